@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+READY_DEV := .venv/ready-dev
+
+.PHONY: run test flash lint
+
+run: $(READY)
+	$(BIN)/tableside run $(if $(BOARD),--board $(BOARD)) $(ARGS)
+
+flash: $(READY)
+	$(BIN)/tableside flash $(if $(BOARD),--board $(BOARD)) $(if $(PORT),--port $(PORT))
+
+test: $(READY_DEV)
+	$(BIN)/pytest -n auto $(ARGS)
+
+# The tools are typed as they are installed, with the engine inside the package.
+lint: $(READY_DEV)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy engine firmware
+	rm -rf build/typed && mkdir -p build/typed
+	cp -R tools/tableside build/typed/ && cp -R engine build/typed/tableside/
+	$(BIN)/mypy build/typed/tableside
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+$(READY_DEV): $(READY)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@

@@ -1,0 +1,1 @@
+"""Number Chain. Nothing is imported here, so that the device loads only the parts it uses."""

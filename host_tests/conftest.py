@@ -1,0 +1,39 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--record", action="store_true", help="rewrite the committed screenshots")
+    parser.addoption("--no-skips", action="store_true", help="fail where a needed program is missing")
+
+
+def _need(request, path, how_to_get):
+    if not path:
+        (pytest.fail if request.config.getoption("--no-skips") else pytest.skip)(how_to_get)
+    return path
+
+
+@pytest.fixture(scope="session")
+def micropython(request):
+    """The path of MicroPython's unix port."""
+    return _need(
+        request,
+        shutil.which(os.environ.get("MICROPYTHON", "micropython")),
+        "no MicroPython: install conda-forge's `micropython`, and put it on PATH or in MICROPYTHON",
+    )
+
+
+@pytest.fixture(scope="session")
+def chromium(request):
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return _need(
+        request,
+        next(filter(None, map(shutil.which, names)), None),
+        "no browser: install Chromium (`apt-get install chromium`), and put it on PATH or in CHROMIUM",
+    )

@@ -1,0 +1,13 @@
+"""Errors that end a command with one line, which names the cause and the cure."""
+
+
+class Failure(Exception):
+    """The command was refused, or failed."""
+
+    exit_code = 1
+
+
+class BadInput(Failure):
+    """The command line, or a file that it names, has a mistake."""
+
+    exit_code = 2
