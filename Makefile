@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/ready
 READY_DEV := .venv/ready-dev
 
-.PHONY: run test flash lint
+.PHONY: run test flash lint art
 
 run: $(READY)
 	$(BIN)/tableside run $(if $(BOARD),--board $(BOARD)) $(ARGS)
@@ -18,10 +18,13 @@ test: $(READY_DEV)
 lint: $(READY_DEV)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy engine firmware
+	$(BIN)/mypy engine firmware tools/art
 	rm -rf build/typed && mkdir -p build/typed
 	cp -R tools/tableside build/typed/ && cp -R engine build/typed/tableside/
 	$(BIN)/mypy build/typed/tableside
+
+art:
+	$(PYTHON) tools/art/make_glyphs.py .
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -29,5 +32,5 @@ $(READY): pyproject.toml
 	touch $@
 
 $(READY_DEV): $(READY)
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev,uf2]'
 	touch $@

@@ -1,0 +1,121 @@
+"""The loop: intent -> screen -> engine -> draw -> save, then sleep until the next press."""
+
+import gc
+
+from .hardware.device import Device
+from .rest import Rest
+from .saver import Saver
+from .table import Table
+from .timers import Timers
+from .ui.navigator import Navigator
+from .ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_COLLECT_MS = 1200  # Garbage is collected in a pause, so that a press seldom has to.
+_CRASHES_IN_A_ROW = 3
+
+
+class App:
+    def __init__(self, board: "dict[str, Any]") -> None:
+        self._timers = Timers()
+        self._device = Device(board, self._timers)
+        self._table = table = Table()
+        table.device = self._device
+        self._navigator = Navigator(table)
+        self._view = View(table, self._navigator)
+        self._rest = Rest(table, self._view)
+        self._saver = Saver(table, self._navigator)
+        self._tick = self._timers.add(self._tick_screen)
+        self._collect = self._timers.add(_collect_garbage)
+        self._version = self._settings_version = -1
+        self._slept_deeply = False
+
+    def run(self) -> None:
+        """Only KeyboardInterrupt ends this, and nothing may catch it: it is how mpremote gets in."""
+        step, crashes = self._boot, 0
+        try:
+            while True:
+                try:
+                    step()
+                    crashes = 0
+                except Exception as error:
+                    crashes += 1
+                    if crashes == _CRASHES_IN_A_ROW:
+                        raise  # Even the crash screen fails. The REPL is the most useful place left.
+                    self._crash(error)
+                step = self._step
+        finally:
+            self._table.save()
+
+    def _boot(self) -> None:
+        self._table.replay()
+        self._navigator.resume(self._saver.bookmark.screens(self._table.journal.saves))
+
+    def _step(self) -> None:
+        controls, view, table = self._device.controls, self._view, self._table
+        if self._version != table.version:
+            self._navigator.follow()
+            view.stale = True
+        intents = controls.read()
+        if self._rest.dark and controls.pressed:
+            controls.ignore_held()
+            intents = []
+        if intents or controls.pressed:
+            self._rest.disturb()
+        for intent in intents:
+            self._handle(intent)
+        if intents or view.stale:
+            self._show()
+        wait = controls.settle(self._timers.run_one(), self._slept_deeply)
+        self._slept_deeply = self._rest.dark and not self._device.radio_on
+        if self._slept_deeply:
+            self._device.sleeper.sleep_deeply(wait)
+        else:
+            self._device.sleeper.doze(wait)
+
+    def _handle(self, intent: int) -> None:
+        self._table.message = None
+        meant = self._view.chrome.resolve(intent, self._navigator.stack[-1])
+        if meant is None:
+            self._view.stale = True
+        else:
+            self._navigator.handle(meant)
+
+    def _show(self) -> None:
+        table = self._table
+        self._version = table.version
+        self._saver.soon()
+        if self._settings_version != table.settings.version:
+            self._settings_version = table.settings.version
+            self._rest.follow_settings()
+        self._view.draw()
+        self._tick.start(self._navigator.stack[-1].tick_ms)
+        self._collect.start(_COLLECT_MS)
+
+    def _tick_screen(self) -> int | None:
+        """A tick that changes nothing costs no drawing."""
+        screen = self._navigator.stack[-1]
+        where = screen.tick()
+        if where:
+            self._navigator.go(where)
+            self._view.stale = True
+        return screen.tick_ms
+
+    def _crash(self, error: Exception) -> None:
+        gc.collect()
+        from .storage import crash_log
+
+        self._navigator.show_crash(error, crash_log.record(error))
+        self._table.message = None
+        self._table.touch()
+        try:
+            self._table.replay()  # The error may have left the game half changed.
+        except Exception:
+            pass  # Logged once is enough. There is then no game, and its save is untouched.
+
+
+def _collect_garbage() -> None:
+    gc.collect()

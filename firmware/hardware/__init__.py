@@ -1,0 +1,1 @@
+"""Display, buttons and power: the only importers of `machine` and `network`."""

@@ -1,0 +1,5 @@
+from board import BOARD
+
+from firmware.app import App
+
+App(BOARD).run()

@@ -1,0 +1,43 @@
+"""When changes go to flash: just after they are on the screen, because a write stops everything."""
+
+from .storage.bookmark import Bookmark
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .table import Table
+    from .ui.navigator import Navigator
+
+_DELAY_MS = 100
+_RETRY_MS = 5000
+_NO_SPACE = 28  # MicroPython's errno module has no ENOSPC.
+
+
+class Saver:
+    def __init__(self, table: "Table", navigator: "Navigator") -> None:
+        self._table = table
+        self._navigator = navigator
+        self.bookmark = Bookmark(table.notify)
+        self._timer = table.device.timers.add(self.save)
+        self._failing = False
+
+    def soon(self) -> None:
+        """Further changes share the save, and never put it off."""
+        if self._timer.due is None or self._failing:
+            self._timer.start(_DELAY_MS)
+
+    def save(self) -> int | None:
+        table = self._table
+        table.device.controls.contacts.was_blind = True
+        try:
+            table.save()
+            self.bookmark.save(table.journal.saves, self._navigator.bookmark())
+        except OSError as error:
+            if not self._failing:
+                cause = "The flash is full" if error.args[0] == _NO_SPACE else "The flash failed"
+                table.notify("Not saved", cause + ". Play goes on, but keep the power on. Saving is retried.")
+            self._failing = True
+            return _RETRY_MS
+        if self._failing:
+            self._failing = False
+            table.say("SAVED", "Saving works again")
+        return None

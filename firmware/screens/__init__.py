@@ -1,0 +1,1 @@
+"""A file for each screen, with a folder for each game."""

@@ -1,0 +1,26 @@
+"""The games.
+
+less: up    more: down    next: choose
+"""
+
+from ..games import GAMES, game_class
+from ..ui.fonts import BOLD, RIGHT
+from ..ui.lists import ListScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..ui.lists import Row
+
+
+class Home(ListScreen):
+    font = BOLD
+    row_height = 12
+
+    def header(self) -> tuple[str, str]:
+        return "Tableside", "Pick a game"
+
+    def rows(self) -> "list[Row]":
+        return [self._row(code, name) for code, name, _ in GAMES]
+
+    def _row(self, code: int, name: str) -> "Row":
+        return name, RIGHT, lambda: game_class(code).set_up(self.table)

@@ -1,0 +1,25 @@
+"""The game's own rows, then the device's. Button scripts count rows, so add new ones at the end.
+
+less: up    more: down    next: choose
+"""
+
+from ..ui.lists import ListScreen, opens
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..ui.lists import Row
+
+
+class Menu(ListScreen):
+    def header(self) -> tuple[str, str]:
+        return "Menu", ""
+
+    def rows(self) -> "list[Row]":
+        table = self.table
+        rows: list[Row] = table.game.menu(table) if table.game else []
+        return rows + [
+            ("Redo", "" if table.journal.can_redo else "nothing", table.redo),
+            opens(table, "New game", "home.Home"),
+            opens(table, "Settings", "settings.Settings"),
+            opens(table, "Self-test", "self_test.SelfTest"),
+        ]

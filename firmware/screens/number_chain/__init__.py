@@ -1,0 +1,1 @@
+"""Number Chain at the table."""

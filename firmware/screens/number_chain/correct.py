@@ -1,0 +1,73 @@
+"""Correcting an entry of any round.
+
+Entries    less: up    more: down    next: choose
+Correct    as for penalties, and next: keep it
+"""
+
+from engine.number_chain.match import ROUNDS, penalty
+
+from ...ui.lists import ListScreen
+from ...ui.screen import BACK, TO_GAME
+from .game import CORRECT
+from .penalties import HandCounter
+from .tally import CARD, WILD, Tally
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...table import Table
+    from ...ui.lists import Row
+    from ...ui.screen import Go
+
+
+class Entries(ListScreen):
+    def header(self) -> tuple[str, str]:
+        return "Correct a score", ""
+
+    def rows(self) -> "list[Row]":
+        match, names = self.table.game.match, self.table.tags(50)
+        rows = [
+            self._row(round, seat, names[seat], *match.hand(round, seat))
+            for round in range(1, ROUNDS + 1)
+            for seat in range(match.seats)
+            if match.hand(round, seat)
+        ]
+        return rows or [("No scores yet", "", lambda: BACK)]
+
+    def _row(self, round: int, seat: int, name: str, cards: int, wilds: int) -> "Row":
+        return (
+            f"Round {round}: {name}",
+            str(penalty(cards, wilds)),
+            lambda: Correct(self.table, round, seat, [WILD] * wilds + [CARD] * cards),
+        )
+
+
+class Correct(HandCounter):
+    labels = ("-", "Card", "Wild", "Save")
+
+    def __init__(self, table: "Table", round: int, seat: int, taps: list[int]) -> None:
+        super().__init__(table)
+        self._round, self._seat, self._tally = round, seat, Tally(taps)
+
+    def state(self) -> "list[Any]":
+        return [self._round, self._seat, self._tally.taps]
+
+    def header(self) -> tuple[str, str]:
+        return f"Correct {self.table.tags(40)[self._seat]}", f"Round {self._round}"
+
+    def counting(self) -> tuple[int, int, Tally]:
+        return self._round, self._seat, self._tally
+
+    def change(self, change: int) -> None:
+        self._tally.change(change)
+
+    def set_cards(self, cards: int) -> None:
+        self._tally.set_cards(cards)
+
+    def next(self) -> "Go":
+        hand = (self._tally.cards, self._tally.wilds)
+        if hand != self.match.hand(self._round, self._seat):
+            self.table.apply(bytes((CORRECT, self._round, self._seat) + hand))
+            self.table.say("CORRECTED", f"{self.table.tags(40)[self._seat]} R{self._round} is now {penalty(*hand)}")
+        return TO_GAME

@@ -1,0 +1,101 @@
+"""Counting what is left in a hand, seat by seat.
+
+less: take one back    more: a card    action: a wild    next: the next seat    digit: the cards, # a wild
+"""
+
+from engine.number_chain.match import Match, penalty
+
+from ... import intents
+from ...ui.canvas import TOP, UP_TO, WIDTH, Canvas
+from ...ui.fonts import ARROW, BOLD, MEDIUM, TINY
+from ...ui.screen import Screen
+from .game import ENTER_PENALTY, TAP, TYPE_CARDS
+from .tally import CARD, TAKE_BACK, WILD, Tally
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.screen import Go
+
+
+class HandCounter(Screen):
+    """What entering a penalty and correcting one share."""
+
+    _typed: tuple[int, int] | None = None  # A lone digit just typed, and for which seat.
+
+    @property
+    def match(self) -> Match:
+        return self.table.game.match  # type: ignore[no-any-return]
+
+    def counting(self) -> tuple[int, int, Tally]:
+        """The round, the seat and its tally."""
+        raise NotImplementedError
+
+    def change(self, change: int) -> None:
+        raise NotImplementedError
+
+    def set_cards(self, cards: int) -> None:
+        raise NotImplementedError
+
+    def less(self) -> None:
+        self._tap(TAKE_BACK)
+
+    def more(self) -> None:
+        self._tap(CARD)
+
+    def action(self) -> None:
+        self._tap(WILD)
+
+    def digit(self, digit: int) -> None:
+        """A second digit makes tens, and a third starts again."""
+        _, seat, tally = self.counting()
+        if digit == intents.WILD:
+            self._tap(WILD)
+        elif self._typed == (tally.cards, seat):
+            self._typed = None
+            self.set_cards(tally.cards * 10 + digit)
+        else:
+            self._typed = (digit, seat)
+            self.set_cards(digit)
+
+    def draw(self, canvas: Canvas) -> None:
+        round, seat, tally = self.counting()
+        for y, count, word, face in (
+            (TOP + 1, tally.cards, "card", "4"),
+            (TOP + 13, tally.wilds, "wild", "?"),
+        ):
+            canvas.pill(0, y, 9, 11)
+            canvas.text(face, 3, y + 3, TINY, lit=False)
+            canvas.text(f"{count} {word}{'' if count == 1 else 's'}", 13, y + 2, BOLD)
+        cost = penalty(tally.cards, tally.wilds)
+        canvas.text(f"+{cost}", WIDTH - 2, TOP + 3, MEDIUM, UP_TO)
+        before = self.match.totals()[seat] - (self.match.penalties(seat)[round - 1] or 0)
+        canvas.text("Wild = 3", 0, TOP + 29)
+        canvas.text(f"Total {before} {ARROW} {before + cost}", WIDTH - 2, TOP + 29, align=UP_TO)
+
+    def _tap(self, change: int) -> None:
+        self._typed = None
+        if self.counting()[2].allows(change):
+            self.change(change)
+
+
+class Penalties(HandCounter):
+    labels = ("-", "Card", "Wild", "Next")
+
+    def header(self) -> tuple[str, str]:
+        _, seat, _ = self.counting()
+        return f"{self.table.tags(40)[seat]}: left in hand", f"{seat + 1}/{self.match.seats}"
+
+    def counting(self) -> tuple[int, int, Tally]:
+        return self.match.round, self.match.unscored()[0], self.table.game.tally
+
+    def change(self, change: int) -> None:
+        self.table.apply(bytes((TAP, change)))
+
+    def set_cards(self, cards: int) -> None:
+        self.table.apply(bytes((TYPE_CARDS, cards)), True)
+
+    def next(self) -> "Go":
+        _, seat, tally = self.counting()
+        self._typed = None
+        self.table.apply(bytes((ENTER_PENALTY, seat, tally.cards, tally.wilds)))
+        return None

@@ -1,0 +1,1 @@
+"""What the device keeps under /data. docs/saves.md gives the formats."""

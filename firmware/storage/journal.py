@@ -1,0 +1,166 @@
+"""The game and how it got here: saving, undo and redo.
+
+The game is always its open chapter's opening, with the first `_done` events replayed.
+"""
+
+import os
+import struct
+
+from ..games import FOLLOWS_ON, game_class
+from ..timers import ticks_diff, ticks_ms
+from .chapter import Chapter
+from .shelf import Shelf
+from .slots import Slots
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..games import Game
+    from .slots import Notify
+
+_START = 0
+_ID_BYTES = 4
+_RUN_MS = 5000  # A longer pause between steps is another turn, so another thing to undo.
+
+
+class Journal:
+    """Call `replay` before anything else. `game_id` stays with a game through undo and redo."""
+
+    def __init__(self, folder: str, what: str, notify: "Notify") -> None:
+        self.game: Game | None = None
+        self.game_id = b""
+        self._slots = Slots(folder, what, notify)
+        self._shelf = Shelf(self._slots.folder + "/undo", notify)
+        self._unsaved = False
+        self._stepped_at: int | None = None
+        saved = self._slots.payload
+        if saved:
+            self._done, self._ahead = struct.unpack(">BH", saved[:3])
+            self._chapter = Chapter.unpack(saved[3:])
+        else:
+            # A random number, so that undo never walks into chapters left by a journal that was lost.
+            self._done = self._ahead = 0
+            self._chapter = Chapter(int.from_bytes(os.urandom(3), "big") << 5 | 1, b"", [])
+
+    @property
+    def saves(self) -> int:
+        return self._slots.number
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._done < len(self._chapter.events) or self._ahead)
+
+    def replay(self) -> None:
+        """Rebuild the game. If its code fails there is no game, but the record of it is untouched."""
+        self.game = self._stepped_at = None
+        try:
+            self._open(self._chapter.opening)
+            for event in self._chapter.events[: self._done]:
+                self._play(event)
+        except Exception:
+            self.game = None
+            raise
+
+    def start(self, game: "Game") -> None:
+        self.apply(bytes((_START, game.code)) + os.urandom(_ID_BYTES) + game.pack())
+
+    def apply(self, event: bytes, step: bool = False) -> None:
+        now = ticks_ms()
+        events = self._chapter.events
+        if (
+            step
+            and self._stepped_at is not None
+            and 0 <= ticks_diff(now, self._stepped_at) < _RUN_MS
+            and events[-1][0] == event[0]
+        ):
+            self._play(event)
+            events[-1] = event
+        elif self._is_whole() and self._chapter.has_room(self._done, event):
+            self._play(event)
+            events[self._done :] = [event]
+            self._done += 1
+        else:
+            chapter = Chapter(self._chapter.number + 1, self._opening(), [event])
+            self._play(event)
+            del events[self._done :]
+            self._turn_to(chapter, 1)
+        self._ahead = 0
+        self._stepped_at = now if step else None
+        self._unsaved = True
+
+    def undo(self, names: list[str]) -> str | None:
+        """Take back one thing. Return what it was, or None if there is nothing."""
+        event = None
+        while (event is None or event[0] >= FOLLOWS_ON) and self._reach_back():
+            self._done -= 1
+            event = self._chapter.events[self._done]
+        if event is None:
+            return None
+        self._unsaved = True
+        self.replay()
+        return self._describe(event, names)
+
+    def redo(self, names: list[str]) -> str | None:
+        redone = None
+        while self._reach_ahead():
+            event = self._chapter.events[self._done]
+            if redone and event[0] < FOLLOWS_ON:
+                break
+            redone = redone or self._describe(event, names)
+            self._play(event)
+            self._done += 1
+            self._unsaved = True
+        return redone
+
+    def save(self) -> None:
+        """The shelf goes first: the saved position must never point at a chapter that is not there."""
+        if self._unsaved:
+            self._shelf.save()
+            self._slots.save(struct.pack(">BH", self._done, self._ahead) + self._chapter.pack())
+            self._unsaved = False
+
+    def _is_whole(self) -> bool:
+        """False after a failed replay, when the next game needs a chapter of its own."""
+        return bool(self.game) or not (self._done or self._chapter.opening)
+
+    def _reach_back(self) -> bool:
+        while not self._done:
+            chapter = self._shelf.get(self._chapter.number - 1)
+            if chapter is None:
+                return False
+            self._turn_to(chapter, len(chapter.events))
+            self._ahead += 1
+            self._unsaved = True
+        return True
+
+    def _reach_ahead(self) -> bool:
+        while self._done == len(self._chapter.events):
+            chapter = self._shelf.get(self._chapter.number + 1) if self._ahead else None
+            if chapter is None:
+                self._ahead = 0
+                return False
+            self._turn_to(chapter, 0)
+            self._ahead -= 1
+            self.replay()
+        return True
+
+    def _turn_to(self, chapter: Chapter, done: int) -> None:
+        self._shelf.put(self._chapter)
+        self._chapter, self._done = chapter, done
+
+    def _opening(self) -> bytes:
+        return bytes((self.game.code,)) + self.game_id + self.game.pack() if self.game else b""
+
+    def _open(self, opening: bytes) -> None:
+        self.game = game_class(opening[0]).unpack(opening[1 + _ID_BYTES :]) if opening else None
+        self.game_id = opening[1 : 1 + _ID_BYTES]
+
+    def _play(self, event: bytes) -> None:
+        if event[0] == _START:
+            self._open(event[1:])
+        elif self.game:
+            self.game.apply(event)
+        else:
+            raise ValueError("there is no game")
+
+    def _describe(self, event: bytes, names: list[str]) -> str:
+        return self.game.describe(event, names) if self.game and event[0] != _START else "New game"

@@ -1,0 +1,53 @@
+"""Settings, as one JSON object. Keys that this version does not know are kept."""
+
+import json
+
+from .slots import Slots
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from .slots import Notify
+
+
+class Setting:
+    """One of a few `options`, each a (value, text)."""
+
+    def __init__(self, key: str, label: str, default: "Any", *options: "tuple[Any, str]") -> None:
+        self.key = key
+        self.label = label
+        self.default = default
+        self.options = options
+
+
+class Settings:
+    def __init__(self, notify: "Notify", on_change: "Callable[[], None]") -> None:
+        self._slots = Slots("/data/settings", "settings", notify)
+        self._values: dict[str, Any] = json.loads(self._slots.payload or b"{}")
+        self._on_change = on_change
+        self._unsaved = False
+        self.version = 0
+
+    def __getitem__(self, setting: Setting) -> "Any":
+        value = self._values.get(setting.key)
+        for option, _ in setting.options:
+            if option == value:
+                return value
+        return setting.default
+
+    def get(self, key: str, default: "Any" = None) -> "Any":
+        return self._values.get(key, default)
+
+    def set(self, key: str, value: "Any") -> None:
+        if self._values.get(key) != value:
+            self._values[key] = value
+            self._unsaved = True
+            self.version += 1
+            self._on_change()
+
+    def save(self) -> None:
+        if self._unsaved:
+            self._slots.save(json.dumps(self._values).encode())
+            self._unsaved = False

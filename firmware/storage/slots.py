@@ -1,0 +1,76 @@
+"""A small record, saved in turn to two files so that damage to one costs at most the last change.
+
+Each record has a folder to itself: littlefs rewrites all of a folder's small files whenever it erases.
+"""
+
+from . import files
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Notify = Callable[[str, str], None]
+
+
+class Slots:
+    """`payload` is what was last saved, or None. `what` names the record in notices."""
+
+    def __init__(self, folder: str, what: str, notify: "Notify") -> None:
+        self.folder = folder
+        self._what = what
+        self._notify = notify
+        self.number = 0
+        self.payload: bytes | None = None
+        self._present = [False, False]
+        self._damaged: list[str] = []
+        try:
+            self._load()
+        except files.TooNew:
+            # The newer version finds its own save untouched when it is installed again.
+            self.folder = f"{folder}-v{files.VERSION}"
+            self._load()
+            if self.payload is None:
+                notify(
+                    "Newer save",
+                    f"The saved {what} came from a newer Tableside. It is kept; this one starts afresh.",
+                )
+
+    def save(self, payload: bytes) -> None:
+        self._set_aside()
+        for _ in range(1 if any(self._present) else 2):
+            slot = (self.number + 1) % 2
+            write = files.overwrite if self._present[slot] else files.write
+            write(self._path(slot), files.seal(self.number + 1, payload))
+            self._present[slot] = True
+            self.number += 1
+        self.payload = payload
+
+    def _path(self, slot: int) -> str:
+        return f"{self.folder}/{slot}"
+
+    def _load(self) -> None:
+        self.number, self.payload, self._present, self._damaged = 0, None, [False, False], []
+        fault = ""
+        for slot in (0, 1):
+            try:
+                data = files.read(self._path(slot))
+                if data is not None:
+                    number, payload = files.unseal(data)
+                    self._present[slot] = True
+                    if number > self.number:
+                        self.number, self.payload = number, payload
+            except files.Damaged as error:
+                fault = str(error)
+                self._damaged.append(self._path(slot))
+        if fault:
+            outcome = "No copy was left." if self.payload is None else "Its copy may lack the last change."
+            self._notify("Damaged save", f"The {self._what} file was {fault}, and is set aside. {outcome}")
+            try:
+                self._set_aside()
+            except OSError:
+                pass  # `save` tries again, and writes nothing until it succeeds.
+
+    def _set_aside(self) -> None:
+        while self._damaged:
+            files.set_aside(self._damaged[-1])
+            self._damaged.pop()

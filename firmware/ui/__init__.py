@@ -1,0 +1,1 @@
+"""Drawing and navigation, with no knowledge of any game or board."""

@@ -1,0 +1,99 @@
+"""What surrounds every screen's body: the header, and the labels over the buttons."""
+
+from ..intents import LESS, MORE, MOVE, NEXT, PRESS
+from .canvas import CENTRED, HEIGHT, TOP, UP_TO, WIDTH, Canvas
+from .fonts import BOLD, SMALL, TINY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..hardware.schemes import Scheme
+    from .screen import Screen
+
+_HINT_Y = 9
+_TAB_Y = 55
+_PADDING = 2
+
+
+class Chrome:
+    def __init__(self, scheme: "Scheme") -> None:
+        self._scheme = scheme
+        self._highlight = MORE  # With two keys: the labelled intent that PRESS stands for.
+        self.battery: int | None = None  # Percent, where there is a gauge.
+
+    def reset_highlight(self) -> None:
+        self._highlight = MORE
+
+    def resolve(self, intent: int, screen: "Screen") -> int | None:
+        """What an intent means on this screen. None if it only moved the highlight."""
+        if intent not in (MOVE, PRESS):
+            return intent
+        if _is_direct(screen):
+            return MORE if intent == MOVE else NEXT
+        highlighted = self._highlighted(screen, self._highlight)
+        if intent == PRESS:
+            return highlighted
+        self._highlight = self._highlighted(screen, highlighted + 1)
+        return None
+
+    def draw_header(self, canvas: Canvas, screen: "Screen", undo_means: str) -> None:
+        title, corner = screen.header()
+        taken = canvas.text(corner, WIDTH, 0, SMALL, UP_TO) + 3 if corner else 0
+        font = BOLD if BOLD.width(title) <= WIDTH - taken else SMALL
+        canvas.text(font.fit(title, WIDTH - taken), 0, 0, font)
+        left = 0
+        if self.battery is not None:
+            canvas.outline(0, _HINT_Y, 10, 5)
+            canvas.fill(10, _HINT_Y + 1, 1, 3)
+            canvas.fill(1, _HINT_Y + 1, (self.battery + 6) * 8 // 100, 3)
+            left = 13
+        hint = canvas.text(self._scheme.hint.format(undo_means), WIDTH, _HINT_Y, TINY, UP_TO)
+        canvas.fill(left, _HINT_Y + 2, WIDTH - hint - 3 - left, 1)
+
+    def draw_message(self, canvas: Canvas, heading: str, line: str) -> None:
+        canvas.pill(0, 0, WIDTH, TOP - 1)
+        canvas.text(heading, WIDTH // 2, 1, TINY, CENTRED, False)
+        canvas.text(SMALL.fit(line, WIDTH - 4), WIDTH // 2, 7, SMALL, CENTRED, False)
+
+    def draw_labels(self, canvas: Canvas, screen: "Screen") -> None:
+        """Centre each label over its button, then push it left if it would touch the next."""
+        labels, marks, chosen = screen.labels, self._scheme.marks, None
+        if self._scheme.highlights:
+            if _is_direct(screen):
+                labels, marks = ("", labels[1], "", labels[3]), ("", "K0", "", "K1")
+            else:
+                chosen = self._highlighted(screen, self._highlight) - LESS
+                marks = tuple(["K1" if slot == chosen else "" for slot in range(4)])
+        limit = WIDTH
+        for slot in (3, 2, 1, 0):
+            label = labels[slot]
+            mark = marks[slot] if label or self._scheme.marks_holds else ""
+            tab = SMALL.width(label) + 2 * _PADDING if label else 0
+            marked = TINY.width(mark) + 1 if mark else 0
+            if not tab + marked:
+                continue
+            x = 16 + 32 * slot - (tab + marked) // 2
+            if screen.label_gap and slot < 2:
+                x = max(x, screen.label_gap[1]) if slot else screen.label_gap[0] - tab - marked
+            x = max(0, min(x, limit - tab - marked))
+            limit = x - 2
+            if self._scheme.marks_holds:
+                canvas.text(mark, x + tab + 1, _TAB_Y + 2, TINY)
+            else:
+                canvas.text(mark, x, _TAB_Y + 2, TINY)
+                x += marked
+            solid = chosen in (None, slot)
+            if label and solid:
+                canvas.pill(x, _TAB_Y, tab, HEIGHT - _TAB_Y + 1)
+            canvas.text(label, x + _PADDING, _TAB_Y + 1, lit=not solid)
+
+    def _highlighted(self, screen: "Screen", start: int) -> int:
+        """The first intent that has a label, going round from `start`."""
+        for step in range(4):
+            slot = (start - LESS + step) % 4
+            if screen.labels[slot]:
+                return LESS + slot
+        return NEXT
+
+
+def _is_direct(screen: "Screen") -> bool:
+    return not screen.labels[2] and (screen.wraps or not screen.labels[0])

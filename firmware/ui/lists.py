@@ -1,0 +1,88 @@
+"""A screen that is a list to choose from.
+
+less: up    more: down    next: choose
+"""
+
+from .canvas import BOTTOM, TOP, UP_TO, WIDTH, Canvas
+from .fonts import DOWN, SMALL, UP
+from .screen import Screen, screen_class
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..storage.settings import Setting
+    from ..table import Table
+    from .screen import Go
+
+    # The label, a value shown at the right, and what choosing the row does.
+    Row = tuple[str, str, Callable[[], Go]]
+
+
+class ListScreen(Screen):
+    labels = (UP, DOWN, "", "Choose")
+    wraps = True
+    font = SMALL
+    row_height = 9
+
+    def __init__(self, table: "Table", cursor: int = 0) -> None:
+        super().__init__(table)
+        self.cursor = cursor
+
+    def rows(self) -> "list[Row]":
+        """At least one. Asked for afresh at each press, so they may change."""
+        raise NotImplementedError
+
+    def state(self) -> "list[Any]":
+        return [self.cursor] if self.cursor else []
+
+    def less(self) -> None:
+        self.cursor = (self.cursor - 1) % len(self.rows())
+
+    def more(self) -> None:
+        self.cursor = (self.cursor + 1) % len(self.rows())
+
+    def next(self) -> "Go":
+        rows = self.rows()
+        return rows[min(self.cursor, len(rows) - 1)][2]()
+
+    def draw(self, canvas: Canvas) -> None:
+        rows = self.rows()
+        self.cursor = min(self.cursor, len(rows) - 1)
+        visible = (BOTTOM - TOP) // self.row_height
+        first = self.cursor - self.cursor % visible  # Whole pages: most steps then change only two rows.
+        right = WIDTH
+        if len(rows) > visible:
+            right -= 5
+            draw_scroll_bar(canvas, first // visible, (len(rows) + visible - 1) // visible)
+        y = TOP + 1
+        for index in range(first, min(first + visible, len(rows))):
+            label, value, _ = rows[index]
+            lit = index != self.cursor
+            if not lit:
+                canvas.pill(0, y, right, self.row_height)
+            top = y + (self.row_height - 7) // 2
+            taken = canvas.text(value, right - 3, top, SMALL, UP_TO, lit) + 3 if value else 0
+            canvas.text(self.font.fit(label, right - 6 - taken), 3, top, self.font, lit=lit)
+            y += self.row_height
+
+
+def draw_scroll_bar(canvas: Canvas, page: int, pages: int) -> None:
+    track = BOTTOM - TOP - 2
+    thumb = max(3, track // pages)
+    canvas.fill(WIDTH - 2, TOP + 1, 1, track)
+    canvas.fill(WIDTH - 3, TOP + 1 + (track - thumb) * page // (pages - 1), 3, thumb)
+
+
+def setting_row(table: "Table", setting: "Setting") -> "Row":
+    """Choosing the row steps to the setting's next option."""
+    options = setting.options
+    at = [value for value, _ in options].index(table.settings[setting])
+    following = options[(at + 1) % len(options)][0]
+    return setting.label, options[at][1], lambda: table.settings.set(setting.key, following)
+
+
+def opens(table: "Table", label: str, screen: str, value: str = "") -> "Row":
+    """A row that opens a screen such as "settings.Settings", and only then imports it."""
+    return label, value, lambda: screen_class(screen)(table)

@@ -1,0 +1,97 @@
+"""What every screen is: a small handler of intents that never blocks.
+
+A handler returns where to go: None to stay, a screen to open over this one, or one of the ways below.
+"""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+    from ..table import Table
+    from .canvas import Canvas
+
+    Go: TypeAlias = "Screen | Leave | None"
+
+
+SCREENS = "firmware.screens."
+_classes: "dict[str, Any]" = {}
+
+
+def screen_class(name: str) -> "Any":
+    """What a name such as "menu.Menu" means under screens/. Naming a screen puts off its import until now."""
+    if name not in _classes:
+        module, _, attribute = (SCREENS + name).rpartition(".")
+        __import__(module)
+        _classes[name] = getattr(sys.modules[module], attribute)
+    return _classes[name]
+
+
+class Leave:
+    """Close `screens` screens, but never the game's own, and then open `then`."""
+
+    def __init__(self, screens: int, then: "Screen | None" = None) -> None:
+        self.screens = screens
+        self.then = then
+
+
+BACK = Leave(1)
+TO_GAME = Leave(99)
+
+
+class Screen:
+    """The navigator draws the header and the labels; `draw` fills the body."""
+
+    # Of less, more, action and next. An intent with no label never arrives.
+    labels: tuple[str, str, str, str] = ("", "", "", "")
+    # Columns that the first two labels must leave free between them.
+    label_gap: tuple[int, int] | None = None
+    # Whether `more` alone reaches everything that `less` does, so that two keys need no highlight.
+    wraps = False
+    # Whether the screen is reopened after a power cut.
+    resumes = True
+    # While this is set, `tick` is called that many ms after each drawing or tick.
+    tick_ms: int | None = None
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+
+    def header(self) -> tuple[str, str]:
+        """The title, and a few small words for the opposite corner."""
+        raise NotImplementedError
+
+    def draw(self, canvas: "Canvas") -> None:
+        raise NotImplementedError
+
+    def touch_up(self, canvas: "Canvas") -> bool:
+        """After one of this screen's handlers, redraw only what it changed. False asks for the whole."""
+        return False
+
+    def state(self) -> "list[Any]":
+        """The arguments, after `table`, that would make this screen again. They are stored as JSON."""
+        return []
+
+    def less(self) -> "Go":
+        return None
+
+    def more(self) -> "Go":
+        return None
+
+    def action(self) -> "Go":
+        return None
+
+    def next(self) -> "Go":
+        return None
+
+    def digit(self, digit: int) -> "Go":
+        """0 to 9 or intents.WILD, from a keypad. Always a short cut, never the only way."""
+        return None
+
+    def back(self) -> "Go":
+        """Undo, on a screen that was opened over the game's own."""
+        return BACK
+
+    def tick(self) -> "Go":
+        """The screen is redrawn only if this goes somewhere or changes the table, as `table.touch` does."""
+        return None

@@ -1,0 +1,59 @@
+"""Puts the top screen on the panel, drawing as little as it can."""
+
+from .canvas import Canvas
+from .chrome import Chrome
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..table import Table
+    from .navigator import Navigator
+    from .screen import Screen
+
+_MESSAGE_MS = 2500
+
+
+class View:
+    def __init__(self, table: "Table", navigator: "Navigator") -> None:
+        device = table.device
+        self._table = table
+        self._navigator = navigator
+        self._display = device.display
+        self._canvas = Canvas(device.display.frame, device.display.by_rows)
+        self.chrome = Chrome(device.controls.scheme)
+        self._message_timer = device.timers.add(self._end_message)
+        self._message: tuple[str, str] | None = None
+        self._drawn: Screen | None = None
+        self._drifted = False
+        self.stale = True  # Something besides the screen's own handlers has changed the picture.
+
+    def drift(self, drifted: bool) -> None:
+        """Against burn-in: an idle picture alternates between two places."""
+        if drifted != self._drifted:
+            self._drifted, self.stale = drifted, True
+
+    def show_battery(self, percent: int | None) -> None:
+        if percent != self.chrome.battery:
+            self.chrome.battery, self.stale = percent, True
+
+    def draw(self) -> None:
+        screen, canvas, message = self._navigator.stack[-1], self._canvas, self._table.message
+        if self.stale or screen is not self._drawn or message is not self._message or not screen.touch_up(canvas):
+            if screen is not self._drawn:
+                self.chrome.reset_highlight()
+            if message is not self._message:
+                self._message_timer.start(_MESSAGE_MS if message else None)
+            self.stale, self._drawn, self._message = False, screen, message
+            canvas.clear()
+            screen.draw(canvas)
+            if message:
+                self.chrome.draw_message(canvas, *message)
+            else:
+                self.chrome.draw_header(canvas, screen, self._navigator.undo_means)
+            self.chrome.draw_labels(canvas, screen)
+            if self._drifted:
+                canvas.drift()
+        self._display.show()
+
+    def _end_message(self) -> None:
+        self._table.message = None
+        self.stale = True

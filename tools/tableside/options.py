@@ -1,0 +1,27 @@
+"""Arguments that several commands share."""
+
+import argparse
+from pathlib import Path
+
+from . import boards
+
+
+def add_board(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board",
+        default=boards.DEFAULT,
+        help=f"{', '.join(boards.names())}, or the path of a board file (default: %(default)s)",
+    )
+    parser.add_argument("--panel", type=str.lower, choices=boards.CHIPS, help="replace the board's display chip")
+
+
+def board(arguments: argparse.Namespace) -> boards.Board:
+    return boards.load(arguments.board, arguments.panel)
+
+
+def add_serial_port(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--port", help="the board's serial port (default: the one Pico that is plugged in)")
+
+
+def add_flash_file(parser: argparse._ActionsContainer, help: str) -> None:
+    parser.add_argument("--flash", type=Path, metavar="FILE", help=help)

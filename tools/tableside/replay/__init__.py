@@ -1,0 +1,1 @@
+"""Button scripts: reading them, and playing them on a simulated device."""

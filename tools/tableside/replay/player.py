@@ -1,0 +1,65 @@
+"""Playing a script's steps on a device."""
+
+from PIL import Image
+
+from ..errors import Failure
+from ..simulator.device import Device
+from .reader import highlights, shows
+from .script import Step
+
+SAVED_WITHIN_MS = 400
+_MOST_ROWS = 40
+
+# The buttons that go down a list and choose, by kind of controls. The encoder turns its knob.
+_LIST_BUTTONS = {"two-keys": ("key0", "key1"), "encoder": (None, "psh")}
+
+
+def play(steps: list[Step], device: Device) -> dict[str, Image.Image]:
+    """Return the screenshots by name. Raises Failure at the first step that does not hold."""
+    screenshots = {}
+    for step in steps:
+        if step.verb == "screenshot":
+            screenshots[step.words[0]] = device.picture()
+        elif step.verb in ("expect", "expect-no"):
+            text, wanted = " ".join(step.words), step.verb == "expect"
+            if shows(device.picture(), text) != wanted:
+                raise Failure(f'{step.where}: the screen {"does not show" if wanted else "shows"} "{text}"')
+        elif step.verb == "choose":
+            _choose(step, device)
+        else:
+            _act(step, device)
+    return screenshots
+
+
+def _act(step: Step, device: Device) -> None:
+    if step.verb == "power-cycle":
+        device.power_cycle()
+    elif step.verb == "unplug":
+        device.unplug_panel()
+    elif step.verb == "plug":
+        device.plug_panel()
+    for word in step.words:
+        if step.verb == "tap":
+            device.tap(word)
+        elif step.verb == "hold":
+            device.hold(word)
+        elif step.verb == "wait":
+            device.run(int(word))
+        elif step.verb == "turn":
+            device.turn(int(word))
+        else:
+            device.set_contact(word, step.verb == "press")
+
+
+def _choose(step: Step, device: Device) -> None:
+    text = " ".join(step.words)
+    down, choose = _LIST_BUTTONS.get(device.board["controls"]["kind"], ("b", "d"))
+    for _ in range(_MOST_ROWS):
+        if highlights(device.picture(), text):
+            device.tap(choose)
+            return
+        if down:
+            device.tap(down)
+        else:
+            device.turn(1)
+    raise Failure(f'{step.where}: no row of a list says "{text}"')

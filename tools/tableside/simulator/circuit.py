@@ -1,0 +1,121 @@
+"""Everything on the far side of the Pico's pins, and the clock. The guest modules call it as `link`."""
+
+from collections.abc import Callable
+
+from ..boards import Board
+from .panel import Panel
+from .wiring import GROUND, Contact
+
+_FALLING, _RISING = 4, 8
+_CLOCK_READ_US = 5  # So that even a loop that never sleeps gets somewhere in time.
+_USB_ADDRESS = 0x50110000
+_VSYS_PIN, _VSYS_ENABLE_PIN = 29, 25
+
+
+class Circuit:
+    """`pause` hands control to the host whenever the clock reaches `pause_at_us`."""
+
+    def __init__(self, board: Board) -> None:
+        self._wired = board["panel"]
+        self.panel: Panel | None = Panel(self._wired["chip"])
+        self.address = self._wired.get("address")
+        self.closed: set[Contact] = set()
+        self.vsys_millivolts = 4750
+        self.usb_host = False
+        self.now_us = self.pause_at_us = self.bus_bytes = self.deep_sleep_us = 0
+        self.free_heap: list[int] = []
+        self.pause: Callable[[], object] = lambda: None
+        self.driven: dict[int | str, int | None] = {}
+        self._pulled_up: set[int] = set()
+        self._edges: dict[int, int] = {}
+
+    def power_off(self) -> None:
+        self.driven.clear()
+        self._pulled_up.clear()
+        self._edges.clear()
+
+    def set_contact(self, contact: Contact, closed: bool) -> None:
+        before = self.level(contact[0])
+        (self.closed.add if closed else self.closed.discard)(contact)
+        if self.level(contact[0]) != before:
+            self._edges[contact[0]] = self._edges.get(contact[0], 0) | (_FALLING if before else _RISING)
+
+    def take_edges(self) -> list[tuple[int, int]]:
+        edges = list(self._edges.items())
+        self._edges.clear()
+        return edges
+
+    def milliseconds(self) -> int:
+        self.now_us += _CLOCK_READ_US
+        if self.now_us > self.pause_at_us:
+            self.pause()
+        return self.now_us // 1000
+
+    def wait(self, microseconds: int) -> tuple[int, list[tuple[int, int]]]:
+        """Let time pass until a pin changes. Return the time left, and the edges."""
+        end = self.now_us + microseconds
+        while self.now_us < end and not self._edges:
+            if self.now_us >= self.pause_at_us:
+                self.pause()
+            else:
+                self.now_us = min(end, self.pause_at_us)
+        return end - self.now_us, self.take_edges()
+
+    def lightsleep(self, microseconds: int) -> None:
+        """At its worst: with the pins' clock stopped, edges are lost."""
+        self.deep_sleep_us += microseconds
+        while microseconds > 0:
+            microseconds, _ = self.wait(microseconds)
+
+    def pull_up(self, pin: int, pulled: bool) -> None:
+        (self._pulled_up.add if pulled else self._pulled_up.discard)(pin)
+
+    def drive(self, pin: int | str, level: int | None) -> None:
+        self.driven[pin] = level
+        if self.panel and level == 0 and pin == self._wired.get("reset"):
+            self.panel.reset()
+
+    def level(self, pin: int) -> int:
+        """An input with no pull-up reads low, so that forgetting one shows."""
+        for own, other in self.closed:
+            if own == pin and (other == GROUND or self.driven.get(other) == 0):
+                return 0
+        return int(pin in self._pulled_up)
+
+    def i2c_write(self, wiring: tuple[int, int, int], address: int, hex_data: str) -> tuple[bool, int]:
+        """Whether the panel answered, and how long the bus was busy."""
+        sda, scl, hertz = wiring
+        panel = self._listening_panel()
+        if not panel or (sda, scl, address) != (self._wired.get("sda"), self._wired.get("scl"), self.address):
+            return False, 9_000_000 // hertz
+        if hertz > 400_000:
+            panel.complain(f"I2C at {hertz} Hz")
+        data = bytes.fromhex(hex_data)
+        panel.receive_i2c(data)
+        self.bus_bytes += 1 + len(data)
+        return True, (1 + len(data)) * 9_000_000 // hertz
+
+    def spi_write(self, wiring: tuple[int, int, int], hex_data: str) -> int:
+        sck, mosi, hertz = wiring
+        data, panel, wired = bytes.fromhex(hex_data), self._listening_panel(), self._wired
+        if panel and (sck, mosi) == (wired.get("sck"), wired.get("mosi")) and self.driven.get(wired["cs"]) == 0:
+            if hertz > panel.datasheet.spi_hz:
+                panel.complain(f"SPI at {hertz} Hz")
+            panel.receive(data, is_data=bool(self.driven.get(wired["dc"])))
+        self.bus_bytes += len(data)
+        return len(data) * 8_000_000 // hertz
+
+    def read_adc(self, pin: int) -> int:
+        connected = pin == _VSYS_PIN and self.driven.get(_VSYS_ENABLE_PIN)
+        return (self.vsys_millivolts if connected else 90) * 65536 // 9900
+
+    def read_register(self, address: int) -> int:
+        return int(address == _USB_ADDRESS and self.usb_host)
+
+    def report_heap(self, free: int) -> None:
+        """MicroPython's unix port tells what each of the firmware's collections left free."""
+        self.free_heap.append(free)
+
+    def _listening_panel(self) -> Panel | None:
+        in_reset = "reset" in self._wired and not self.driven.get(self._wired["reset"])
+        return None if in_reset else self.panel

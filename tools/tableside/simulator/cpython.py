@@ -1,0 +1,28 @@
+"""The firmware's source, run by this Python."""
+
+from types import SimpleNamespace
+
+from .circuit_device import CircuitDevice
+from .flash import Flash
+from .sandbox import Sandbox
+
+
+class CPythonDevice(CircuitDevice):
+    sandbox: Sandbox
+
+    def console(self) -> str:
+        return self.sandbox.console.getvalue()
+
+    def prepare(self, sandbox: Sandbox) -> None:
+        """Called before each boot, for a subclass to add or replace modules."""
+
+    def _run_firmware(self, seed: str) -> None:
+        sandbox = self.sandbox = Sandbox(self.flash, link=self.circuit, board=SimpleNamespace(BOARD=self.board))
+        sandbox.modules["os"] = sandbox.load("seeded").SeededOs(sandbox.modules["os"], seed)
+        sandbox.modules["time"] = sandbox.load("virtual_time")
+        sandbox.modules["select"] = sandbox.load("virtual_select")
+        self.prepare(sandbox)
+        sandbox.load("firmware.main")
+
+    def _read_flash(self) -> Flash:
+        return Flash(self.flash.image())

@@ -1,0 +1,115 @@
+"""The Pico W's littlefs partition, as bytes in memory or in a file."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from littlefs import LittleFS, LittleFSError, UserContext
+
+from ..build import Files
+from ..errors import BadInput
+
+BLOCK_BYTES = 4096
+BLOCKS = 212
+_ERASED_BLOCK = b"\xff" * BLOCK_BYTES
+
+
+class Flash(UserContext):
+    """`on_write(offset, new_bytes)` is called just before each program and erase."""
+
+    def __init__(self, image: bytes | None = None) -> None:
+        super().__init__(buffer=bytearray(image or _ERASED_BLOCK * BLOCKS))
+        self.programs = self.erases = 0
+        self.on_write: Callable[[int, bytes], None] | None = None
+        if not image:
+            self._littlefs().format()
+
+    @staticmethod
+    def holding(files: Files) -> "Flash":
+        flash = Flash()
+        flash.add(files)
+        return flash
+
+    @staticmethod
+    def load(path: Path, must_exist: bool = True) -> "Flash":
+        if not path.exists():
+            if must_exist:
+                raise BadInput(f"there is no flash file {path}; `tableside run --flash {path}` makes one")
+            if not path.parent.is_dir():
+                raise BadInput(f"there is no folder {path.parent} for the flash file; create it first")
+            return Flash()
+        image = path.read_bytes() if path.is_file() else b""
+        try:
+            if len(image) == BLOCK_BYTES * BLOCKS:
+                flash = Flash(image)
+                flash.mount()
+                return flash
+        except LittleFSError:
+            pass
+        raise BadInput(f"{path} is not a simulator's flash file, and is left as it is; name another")
+
+    def store(self, path: Path) -> None:
+        partial = path.with_name(path.name + ".partial")
+        partial.write_bytes(self.buffer)
+        os.replace(partial, path)
+
+    def image(self) -> bytes:
+        return bytes(self.buffer)
+
+    def mount(self) -> LittleFS:
+        filesystem = self._littlefs()
+        filesystem.mount()
+        return filesystem
+
+    def files(self, under: str = "") -> Files:
+        """The files whose paths, which have no leading slash, begin with `under`."""
+        filesystem, files = self.mount(), {}
+        for folder, _, names in filesystem.walk("/"):
+            for path in (f"{folder}/{name}".lstrip("/") for name in names):
+                if path.startswith(under):
+                    with filesystem.open(path, "rb") as file:
+                        files[path] = file.read()
+        return files
+
+    def add(self, files: Files) -> None:
+        filesystem = self.mount()
+        for path, data in files.items():
+            if "/" in path:
+                filesystem.makedirs(path.rpartition("/")[0], exist_ok=True)
+            with filesystem.open(path, "wb") as file:
+                file.write(data)
+
+    def read(self, cfg: Any, block: int, off: int, size: int) -> bytearray:
+        start = block * BLOCK_BYTES + off
+        return self.buffer[start : start + size]
+
+    def prog(self, cfg: Any, block: int, off: int, data: bytes) -> int:
+        self.programs += 1
+        start = block * BLOCK_BYTES + off
+        old = int.from_bytes(self.buffer[start : start + len(data)], "big")
+        return self._write(start, (old & int.from_bytes(data, "big")).to_bytes(len(data), "big"))
+
+    def erase(self, cfg: Any, block: int) -> int:
+        self.erases += 1
+        return self._write(block * BLOCK_BYTES, _ERASED_BLOCK)
+
+    def _write(self, start: int, data: bytes) -> int:
+        if self.on_write:
+            self.on_write(start, data)
+        self.buffer[start : start + len(data)] = data
+        return 0
+
+    def _littlefs(self) -> LittleFS:
+        """With the geometry that MicroPython's rp2 port uses."""
+        return LittleFS(
+            self,
+            mount=False,
+            block_size=BLOCK_BYTES,
+            block_count=BLOCKS,
+            read_size=32,
+            prog_size=256,
+            cache_size=1024,
+            lookahead_size=32,
+            block_cycles=100,
+        )

@@ -1,0 +1,35 @@
+"""Makes a flash file the root filesystem of MicroPython's unix port, as it is on a Pico."""
+
+import sys
+
+import vfs
+
+_BLOCK_BYTES = 4096
+_BLOCK_COUNT, _BLOCK_SIZE, _ERASE = 4, 5, 6
+
+
+class FileFlash:
+    def __init__(self, path: str) -> None:
+        self._file = open(path, "r+b")  # noqa: SIM115
+        self._blocks = self._file.seek(0, 2) // _BLOCK_BYTES
+
+    def readblocks(self, block: int, buffer: bytearray, offset: int) -> None:
+        self._file.seek(block * _BLOCK_BYTES + offset)
+        self._file.readinto(buffer)
+
+    def writeblocks(self, block: int, data: bytes, offset: int) -> None:
+        self._file.seek(block * _BLOCK_BYTES + offset)
+        self._file.write(data)
+
+    def ioctl(self, request: int, block: int) -> int:
+        if request == _ERASE:
+            for offset in range(0, _BLOCK_BYTES, 256):
+                self.writeblocks(block, b"\xff" * 256, offset)
+        return {_BLOCK_COUNT: self._blocks, _BLOCK_SIZE: _BLOCK_BYTES}.get(request, 0)
+
+
+def mount(path: str) -> None:
+    filesystem = vfs.VfsLfs2(FileFlash(path), progsize=256)
+    vfs.umount("/")
+    vfs.mount(filesystem, "/")
+    sys.path[:] = ["", ".frozen", "/lib"]

@@ -1,0 +1,39 @@
+"""Boots the installed firmware on MicroPython's unix port: FLASH SEED REPLY_FD REQUEST_FD."""
+
+import gc
+import os
+import sys
+
+import file_flash
+from seeded import SeededOs
+from unix_link import Link
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def free_heap() -> int:
+    gc.collect()
+    return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
+
+
+def boot(flash: str, seed: str, replies: str, requests: str) -> None:
+    modules: dict[str, Any] = sys.modules
+    link = modules["link"] = Link(int(replies), int(requests))
+    modules["os"] = SeededOs(os, seed)
+    modules["time"] = __import__("virtual_time")
+    modules["select"] = __import__("virtual_select")
+
+    def collect() -> None:
+        link.report_heap(free_heap())
+
+    modules["gc"] = type("gc", (), {"collect": collect})
+    file_flash.mount(flash)
+    # Only the firmware's sleep is virtual: whatever else imports `select` is polling real sockets.
+    __import__("firmware.hardware.sleep")
+    del modules["select"]
+    __import__("main")
+
+
+boot(*sys.argv[1:])

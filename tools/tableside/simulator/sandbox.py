@@ -1,0 +1,92 @@
+"""Device code under CPython, with MicroPython's modules in place of CPython's and a fresh set of its own."""
+
+import builtins
+import functools
+import importlib
+import importlib.util
+import io
+import traceback
+from pathlib import Path
+from types import CodeType, ModuleType, SimpleNamespace
+from typing import Any
+
+from .. import SOURCES
+from . import framebuf
+from .filesystem import Os
+from .flash import Flash
+
+GUEST = Path(__file__).parent / "guest"
+
+# CPython's own serve for these. Importing anything else fails, as it would on the board.
+_SHARED = ("array", "binascii", "collections", "errno", "hashlib", "json", "math", "struct")
+
+
+@functools.cache
+def _code(path: Path) -> CodeType:
+    return compile(path.read_text(encoding="utf-8"), path, "exec")
+
+
+@functools.cache
+def _source(name: str) -> Path | None:
+    if name.partition(".")[0] in ("engine", "firmware"):
+        stem = SOURCES.joinpath(*name.split("."))
+    else:
+        stem = GUEST / name
+    return next((path for path in (stem / "__init__.py", stem.with_suffix(".py")) if path.is_file()), None)
+
+
+class Sandbox:
+    """`modules` are added to, or replace, the ones that device code can import."""
+
+    def __init__(self, flash: Flash | None = None, **modules: Any) -> None:
+        self.console = io.StringIO()
+        os = Os(flash or Flash())
+        self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in _SHARED}
+        self.modules |= {
+            "framebuf": framebuf,
+            "gc": SimpleNamespace(collect=lambda: None),
+            "io": SimpleNamespace(IOBase=object, StringIO=io.StringIO, BytesIO=io.BytesIO),
+            "micropython": SimpleNamespace(const=_unchanged, viper=_unchanged),
+            "os": os,
+            "sys": SimpleNamespace(modules=self.modules, print_exception=_print_exception),
+            **modules,
+        }
+        self._builtins = vars(builtins) | {
+            "__import__": self._import,
+            "open": os.open,
+            "print": functools.partial(print, file=self.console),
+        }
+
+    def load(self, name: str) -> Any:
+        if name not in self.modules:
+            package, _, leaf = name.rpartition(".")
+            parent = self.load(package) if package else None
+            path = _source(name)
+            if path is None:
+                raise ImportError(f"no module named '{name}'")
+            module = self.modules[name] = ModuleType(name)
+            vars(module).update(__builtins__=self._builtins, __package__=name if path.stem == "__init__" else package)
+            try:
+                exec(_code(path), vars(module))
+            except BaseException:
+                del self.modules[name]
+                raise
+            if parent:
+                setattr(parent, leaf, module)
+        return self.modules[name]
+
+    def _import(self, name: str, globals: Any = None, _: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+        name = importlib.util.resolve_name("." * level + name, globals["__package__"]) if level else name
+        module = self.load(name)
+        for leaf in fromlist or ():
+            if not hasattr(module, leaf):
+                self.load(f"{name}.{leaf}")
+        return module if fromlist else self.modules[name.partition(".")[0]]
+
+
+def _unchanged(value: Any) -> Any:
+    return value
+
+
+def _print_exception(error: BaseException, file: io.StringIO) -> None:
+    traceback.print_exception(error, file=file)

@@ -1,0 +1,73 @@
+"""The built firmware, run by a Pico W's own MicroPython on an emulated RP2040."""
+
+import importlib.util
+from pathlib import Path
+
+from ..boards import Board
+from ..build import Files, compile_module, device_files
+from ..errors import BadInput, Failure
+from .device import Device
+from .flash import Flash
+from .panel import Panel
+from .sandbox import GUEST
+from .wiring import Contact
+
+_UF2_MAGIC = b"UF2\n"
+_RP2040_FAMILY = (0xE48BFF56).to_bytes(4, "little")
+
+
+class Uf2Device(Device):
+    """A `seed` of None leaves the firmware its own random numbers, and the flash exactly as installed."""
+
+    def __init__(self, board: Board, flash: Flash | None = None, seed: str | None = "", *, uf2: Path) -> None:
+        if not importlib.util.find_spec("rp2040py"):
+            raise Failure("the emulator is not installed; in a clone of Tableside, run pip install '.[uf2]'")
+        head = uf2.read_bytes()[:32] if uf2.is_file() else b""
+        if head[:4] != _UF2_MAGIC or head[28:] != _RP2040_FAMILY:
+            raise BadInput(f"{uf2} is not an RP2040 UF2 file; download MicroPython for the Pico W")
+        super().__init__(board, flash, seed or "")
+        self.flash.add(device_files(board))
+        self._uf2 = uf2
+        self._is_seeded = seed is not None
+        self._added: Files = {}
+        self._closed: set[Contact] = set()
+        self._panel: Panel | None = None
+        self.plug_panel()
+
+    @property
+    def panel(self) -> Panel | None:
+        return self._panel
+
+    @panel.setter
+    def panel(self, panel: Panel | None) -> None:
+        self._panel = panel
+        if self.powered:
+            self.pico.panel = panel
+
+    def set_contact(self, name: str, closed: bool) -> None:
+        (self._closed.add if closed else self._closed.discard)(self.contacts[name])
+        if self.powered:
+            self.pico.set_contacts(self._closed)
+
+    def console(self) -> str:
+        return self.pico.console.decode(errors="replace").replace("\r", "")
+
+    def _boot(self, seed: str) -> None:
+        from .pico import Pico
+
+        if self._is_seeded:
+            self._added = {
+                "seeded.mpy": compile_module("seeded.py", (GUEST / "seeded.py").read_bytes()),
+                "boot.py": f"import os, seeded, sys\nsys.modules['os'] = seeded.SeededOs(os, {seed!r})\n".encode(),
+            }
+            self.flash.add(self._added)
+        self.pico = Pico(self._uf2, self.board, self.flash.image(), self.panel)
+        self.pico.set_contacts(self._closed)
+
+    def _run(self, ms: float) -> None:
+        self.pico.run(ms)
+
+    def _halt(self) -> None:
+        self.flash = Flash(self.pico.filesystem())
+        for path in self._added:
+            self.flash.mount().remove(path)

@@ -1,0 +1,67 @@
+"""The built firmware, run from littlefs by MicroPython's unix port."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from ..boards import Board
+from ..build import device_files
+from ..errors import Failure
+from .circuit_device import CircuitDevice
+from .flash import Flash
+from .sandbox import GUEST
+
+PICO_HEAP_BYTES = 200_832
+
+
+def find_micropython() -> str:
+    path = shutil.which(os.environ.get("MICROPYTHON", "micropython"))
+    if not path:
+        raise Failure("MicroPython is not on PATH or in MICROPYTHON; install conda-forge's `micropython`")
+    return path
+
+
+class UnixDevice(CircuitDevice):
+    """It has the Pico W's heap size, though on a 64-bit host everything in it is larger."""
+
+    def __init__(self, board: Board, flash: Flash | None = None, seed: str = "") -> None:
+        super().__init__(board, flash, seed)
+        self._micropython = find_micropython()
+        self.flash.add(device_files(board))
+        self._folder = tempfile.TemporaryDirectory()
+        self._flash_file, self._console_file = (Path(self._folder.name, name) for name in ("flash", "console"))
+
+    def console(self) -> str:
+        return self._console_file.read_text(errors="replace")
+
+    def _run_firmware(self, seed: str) -> None:
+        self.flash.store(self._flash_file)
+        (their_replies, our_replies), (our_requests, their_requests) = os.pipe(), os.pipe()
+        theirs = (their_replies, their_requests)
+        command = [self._micropython, "-X", f"heapsize={PICO_HEAP_BYTES}", str(GUEST / "unix_boot.py")]
+        with self._console_file.open("wb") as console:
+            process = subprocess.Popen(
+                [*command, str(self._flash_file), seed, *map(str, theirs)],
+                stdin=subprocess.DEVNULL,
+                stdout=console,
+                stderr=console,
+                pass_fds=theirs,
+                env=os.environ | {"MICROPYPATH": f"{GUEST}:.frozen"},
+            )
+        for descriptor in theirs:
+            os.close(descriptor)
+        with open(our_requests, "rb") as requests, open(our_replies, "wb", buffering=0) as replies:
+            try:
+                for line in requests:
+                    name, arguments = json.loads(line)
+                    reply = json.dumps(getattr(self.circuit, name)(*arguments)).encode()
+                    replies.write(b"%04d%s" % (len(reply), reply))
+            finally:
+                process.kill()
+                process.wait()
+
+    def _read_flash(self) -> Flash:
+        return Flash(self._flash_file.read_bytes())
