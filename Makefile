@@ -14,14 +14,17 @@ flash: $(READY)
 test: $(READY_DEV)
 	$(BIN)/pytest -n auto $(ARGS)
 
-# The tools are typed as they are installed, with the engine inside the package.
+# The tools are typed as they are installed, with the engine inside the package, and the guest modules as
+# they are imported, at the top level.
 lint: $(READY_DEV)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy engine firmware tools/art
 	rm -rf build/typed && mkdir -p build/typed
 	cp -R tools/tableside build/typed/ && cp -R engine build/typed/tableside/
+	mv build/typed/tableside/simulator/guest build/typed/
 	$(BIN)/mypy build/typed/tableside
+	$(BIN)/mypy build/typed/guest/*.py
 
 art:
 	$(PYTHON) tools/art/make_glyphs.py .

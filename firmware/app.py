@@ -52,7 +52,7 @@ class App:
 
     def _boot(self) -> None:
         self._table.replay()
-        self._navigator.resume(self._saver.bookmark.screens(self._table.journal.saves))
+        self._navigator.resume(self._saver.bookmark.screens(self._table.shown.saves))
 
     def _step(self) -> None:
         controls, view, table = self._device.controls, self._view, self._table

@@ -27,6 +27,7 @@ class Game:
 
     code = 0
     seats = 0
+    is_practice = False
 
     @staticmethod
     def set_up(table: "Table") -> "Screen":

@@ -30,7 +30,7 @@ class Saver:
         table.device.controls.contacts.was_blind = True
         try:
             table.save()
-            self.bookmark.save(table.journal.saves, self._navigator.bookmark())
+            self.bookmark.save(table.shown.saves, self._navigator.bookmark())
         except OSError as error:
             if not self._failing:
                 cause = "The flash is full" if error.args[0] == _NO_SPACE else "The flash failed"

@@ -26,40 +26,65 @@ class Table:
         self.settings = Settings(self.notify, self.touch)
         self.journal = Journal("/data/table", "game", self.notify)
         self.names = ["P1", "P2", "P3", "P4"]
+        self.shown = self.journal  # The journal on screen: the table's, or practice's.
+        self._practice: Journal | None = None
 
     @property
     def game(self) -> "Any":
         """The game on screen, or None. Each game's screens know its class."""
-        return self.journal.game
+        return self.shown.game
+
+    def practice(self) -> Journal:
+        """Practice has a journal of its own, so that it never replaces the table's game."""
+        if not self._practice:
+            self._practice = Journal("/data/practice", "practice", self.notify)
+            self._practice.replay()
+        return self._practice
 
     def tags(self, width: int) -> list[str]:
         """Each seat's name for the screen, at most `width` pixels in the small font."""
         return self.names
 
     def replay(self) -> None:
-        """Build the game from what was recorded. Call it once before anything else."""
+        """Build the games from what was recorded. Call it once before anything else."""
         self.journal.replay()
+        if self._practice:
+            self._practice.replay()
+        if self.settings.get("practising") and self.practice().game:
+            self.shown = self.practice()
+
+    def show(self, practice: bool) -> None:
+        """Go to the practice game, or back to the table's."""
+        self.shown = self.practice() if practice else self.journal
+        self.settings.set("practising", practice or None)
+        self._jump(self.shown)
 
     def start(self, game: "Game") -> None:
-        self.journal.start(game)
-        self._jump()
+        self.show(game.is_practice)
+        self.shown.start(game)
 
-    def apply(self, event: bytes, step: bool = False) -> None:
-        """`step` marks one of a run of events of a kind, each replacing the last, that undo takes as one."""
-        self.journal.apply(event, step)
+    def apply(self, event: bytes, step: bool = False, at_table: bool = False) -> None:
+        """`step` marks one of a run of events of a kind, each replacing the last, that undo takes as one.
+
+        It goes to the game on screen, or with `at_table` to the table's even during practice.
+        """
+        (self.journal if at_table else self.shown).apply(event, step)
         self.version += 1
 
-    def undo(self) -> str | None:
+    def undo(self, at_table: bool = False) -> str | None:
         """Take back one thing, and say and return what it was."""
-        undone = self.journal.undo(self.tags(_UNDO_NAME_WIDTH))
+        journal = self.journal if at_table else self.shown
+        undone = journal.undo(self.tags(_UNDO_NAME_WIDTH))
         self.say("UNDONE" if undone else "UNDO", undone or "Nothing to undo")
-        self._jump()
+        self._jump(journal)
+        if not self.shown.game and self.shown is self._practice:
+            self.show(False)
         return undone
 
     def redo(self) -> None:
-        redone = self.journal.redo(self.tags(_UNDO_NAME_WIDTH))
+        redone = self.shown.redo(self.tags(_UNDO_NAME_WIDTH))
         self.say("REDONE" if redone else "REDO", redone or "Nothing to redo")
-        self._jump()
+        self._jump(self.shown)
 
     def summary(self) -> "dict[str, Any]":
         """The game at the table, in the public JSON shape."""
@@ -83,8 +108,10 @@ class Table:
     def save(self) -> None:
         """Write whatever has changed. After an OSError, call it again: nothing is lost."""
         self.journal.save()
+        if self._practice:
+            self._practice.save()
         self.settings.save()
 
-    def _jump(self) -> None:
+    def _jump(self, journal: Journal) -> None:
         self.version += 1
-        self.jumps += 1
+        self.jumps += journal is self.shown

@@ -4,6 +4,8 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from host_tests.driving import Driven
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
 
@@ -37,3 +39,11 @@ def chromium(request):
         next(filter(None, map(shutil.which, names)), None),
         "no browser: install Chromium (`apt-get install chromium`), and put it on PATH or in CHROMIUM",
     )
+
+
+@pytest.fixture
+def device():
+    """A blank breadboard device, switched on. No test that uses it may crash the firmware."""
+    with Driven() as device:
+        yield device
+    assert "data/crash.log" not in device.flash.files("data/"), device.console()

@@ -2,10 +2,10 @@
 
 from machine import Pin
 
+from ..native import next_span
 from ..timers import sleep_ms
 from .buses import I2cBus, SpiBus
 from .panels import CHIPS, CONTRAST, NO_OPS, OFF, ON
-from .spans import next_span
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ class Menu(ListScreen):
         table = self.table
         rows: list[Row] = table.game.menu(table) if table.game else []
         return rows + [
-            ("Redo", "" if table.journal.can_redo else "nothing", table.redo),
+            ("Redo", "" if table.shown.can_redo else "nothing", table.redo),
             opens(table, "New game", "home.Home"),
             opens(table, "Settings", "settings.Settings"),
             opens(table, "Self-test", "self_test.SelfTest"),

@@ -43,7 +43,7 @@ class Players(Screen):
         return self.seats
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text(str(self.seats), 14, TOP, LARGE)
+        canvas.digits(str(self.seats), 14, TOP, LARGE)
         canvas.text(f"{self.seats} players", 88, TOP + 26, BOLD, CENTRED)
         for seat in range(MOST_SEATS):
             shape, x = canvas.pill if seat < self.seats else canvas.outline, 54 + seat * 18

@@ -2,7 +2,7 @@
 
 from framebuf import MONO_HMSB, MONO_VLSB, FrameBuffer
 
-from .fonts import SMALL, Font
+from .fonts import MEDIUM, SMALL, STRIP, Font, TallFont
 
 # The panel's last column stays dark, so that the picture can drift into it against burn-in.
 WIDTH = 127
@@ -54,22 +54,20 @@ class Canvas:
 
     def text(self, text: str, x: int, y: int, font: Font = SMALL, align: int = FROM, lit: bool = True) -> int:
         """Draw one line with its top at `y`, over what is there. Return its width."""
-        glyphs = font.glyphs(text)
-        if font.pages == 1:
-            glyphs = [b"".join(glyphs)]  # One page high, glyphs laid end to end are a single picture.
-        width = sum(map(len, glyphs)) // font.pages - font.gap
-        if width <= 0:
-            return 0
-        x -= width * align // 2
-        for glyph in glyphs:
-            advance = len(glyph) // font.pages
-            source = FrameBuffer(bytearray(glyph), advance, font.height, MONO_VLSB)
-            if lit:
-                self._pixels.blit(source, x, y, 0)
-            else:
-                self._pixels.blit(source, x, y, 1, _INVERT)
-            x += advance
+        width = font.width(text)
+        if width:
+            self._stamp(FrameBuffer(STRIP, min(width, 256), font.height, MONO_VLSB), x - width * align // 2, y, lit)
         return width
+
+    def digits(self, text: str, x: int, y: int, font: TallFont = MEDIUM, align: int = FROM, lit: bool = True) -> None:
+        """As `text`, in a tall font. Anything that it lacks, such as a space, leaves a blank."""
+        x -= (len(text) * font.pitch - 2) * align // 2
+        for character in text:
+            if character in font.pictures:
+                self._stamp(
+                    FrameBuffer(bytearray(font.pictures[character]), font.width, font.height, MONO_VLSB), x, y, lit
+                )
+            x += font.pitch
 
     def lines(self, lines: list[str], x: int, y: int, align: int = FROM) -> None:
         """Small text at the usual spacing. The body holds four lines."""
@@ -82,3 +80,9 @@ class Canvas:
         copy = FrameBuffer(bytearray(self._frame), WIDTH + 1, HEIGHT, self._format)
         self.clear()
         self._pixels.blit(copy, 1, 0)
+
+    def _stamp(self, source: FrameBuffer, x: int, y: int, lit: bool) -> None:
+        if lit:
+            self._pixels.blit(source, x, y, 0)
+        else:
+            self._pixels.blit(source, x, y, 1, _INVERT)

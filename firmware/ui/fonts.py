@@ -1,5 +1,6 @@
 """The fonts, and fitting text to a width. They hold ASCII and the icons below; anything else shows as `?`."""
 
+from ..native import typeset
 from . import glyphs
 
 # In SMALL and BOLD.
@@ -15,35 +16,32 @@ DOT = "\x14"
 ELLIPSIS = "\x15"
 
 
+# Shared by all text: drawing allocates nothing for each glyph.
+STRIP = bytearray(256)
+
+
 class Font:
-    """Each glyph ends in `gap` blank columns."""
+    """At most eight rows high, so that a line of text is one row of bytes. Each glyph ends in a blank column."""
 
-    def __init__(self, table: dict[int, bytes], height: int, gap: int) -> None:
-        self.table = table
+    def __init__(self, data: bytes, height: int) -> None:
+        self._data = data
         self.height = height
-        self.gap = gap
-        self.pages = (height + 7) // 8
-
-    def glyphs(self, text: str) -> list[bytes]:
-        table = self.table
-        try:
-            return [table[code] for code in text.encode()]
-        except KeyError:
-            return [table.get(ord(character), table[ord("?")]) for character in text]
 
     def width(self, text: str) -> int:
-        return max(0, len(b"".join(self.glyphs(text))) // self.pages - self.gap)
+        """It also leaves the text's columns in STRIP."""
+        codes = text.encode()
+        return typeset(codes, len(codes), self._data, STRIP) - 1 if codes else 0
 
     def fit(self, text: str, width: int) -> str:
         """`text`, cut short with an ellipsis if it is too wide."""
         if self.width(text) <= width:
             return text
-        return self._start(text, width - self.width(ELLIPSIS) - self.gap).rstrip() + ELLIPSIS
+        return self._start(text, width - self.width(ELLIPSIS) - 1).rstrip() + ELLIPSIS
 
     def wrap(self, text: str, width: int) -> list[str]:
         """Break at spaces and newlines, and inside a word only when it is wider than a line."""
         lines = []
-        space = self.width(" ") + 2 * self.gap
+        space = self.width(" ") + 2
         for paragraph in text.split("\n"):
             line, used = "", 0
             for word in paragraph.split():
@@ -62,16 +60,25 @@ class Font:
         return lines
 
     def _start(self, text: str, width: int) -> str:
-        used = -self.gap
-        for count, glyph in enumerate(self.glyphs(text)):
-            used += len(glyph)
-            if used > width:
-                return text[: max(1, count)]
+        """As much of the start as fits, and at least a character."""
+        text = text[: max(2, width // 2)]
+        while len(text) > 1 and self.width(text) > width:
+            text = text[:-1]
         return text
 
 
-TINY = Font(glyphs.TINY, 5, 1)  # Capitals, digits and a little punctuation.
-SMALL = Font(glyphs.SMALL, 8, 1)
-BOLD = Font(glyphs.BOLD, 8, 1)
-MEDIUM = Font(glyphs.MEDIUM, 18, 2)  # 0-9 A-D ? # + -, each 12 wide.
-LARGE = Font(glyphs.LARGE, 40, 2)  # 0-9 ? -, each 28 wide.
+class TallFont:
+    """Digits of one width, for `Canvas.digits`."""
+
+    def __init__(self, pictures: dict[str, bytes], width: int, height: int) -> None:
+        self.pictures = pictures
+        self.width = width
+        self.height = height
+        self.pitch = width + 2
+
+
+TINY = Font(glyphs.TINY, 5)  # Capitals, digits and a little punctuation.
+SMALL = Font(glyphs.SMALL, 8)
+BOLD = Font(glyphs.BOLD, 8)
+MEDIUM = TallFont(glyphs.MEDIUM, 12, 18)  # 0-9 A-D ? # + -
+LARGE = TallFont(glyphs.LARGE, 28, 40)  # 0-9 ? -

@@ -4,6 +4,7 @@ A sheet is blocks of glyphs side by side, under a line that names each by its ch
 """
 
 import sys
+from itertools import accumulate
 from math import hypot
 from pathlib import Path
 
@@ -34,8 +35,8 @@ def embolden(character: str, picture: Picture) -> Picture:
     return [[a or b for a, b in zip([*row, False], [False, *row], strict=True)] for row in picture]
 
 
-def spaced(picture: Picture, gap: int = 1) -> Picture:
-    return [row + [False] * gap for row in picture]
+def spaced(picture: Picture) -> Picture:
+    return [[*row, False] for row in picture]
 
 
 def tile(word: str, bold: dict[str, Picture]) -> Picture:
@@ -67,26 +68,33 @@ def packed(picture: Picture) -> bytes:
     )
 
 
-def table(name: str, font: dict[str, Picture], gap: int) -> str:
-    lines = (f"    {ord(key)}: {packed(spaced(font[key], gap))!r},\n" for key in sorted(font))
-    return f"\n{name} = {{\n{''.join(lines)}}}\n"
+def line_font(name: str, font: dict[str, Picture]) -> str:
+    """In the layout that `typeset` in firmware/native.py reads."""
+    glyphs = [packed(spaced(font[chr(code)])) if chr(code) in font else b"" for code in range(128)]
+    offsets = accumulate(map(len, glyphs), initial=2 * (len(glyphs) + 1))
+    data = b"".join(offset.to_bytes(2, "little") for offset in offsets) + b"".join(glyphs)
+    return f"\n{name} = {data!r}\n"
+
+
+def pictures(name: str, drawn: dict[str, Picture]) -> str:
+    lines = "".join(f"    {key!r}: {packed(picture)!r},\n" for key, picture in drawn.items())
+    return f"\n{name} = {{\n{lines}}}\n"
 
 
 def main(root: Path) -> None:
     small = read_sheet("small.txt", 8)
     bold = {character: embolden(character, picture) for character, picture in small.items()}
     fonts = [
-        table("TINY", read_sheet("tiny.txt", 5), 1),
-        table("SMALL", small, 1),
-        table("BOLD", bold, 1),
-        table("MEDIUM", {character: ink(character, 12, 18, 3) for character in STROKES}, 2),
-        table("LARGE", {character: ink(character, 28, 40, 6) for character in "0123456789?-"}, 2),
+        line_font("TINY", read_sheet("tiny.txt", 5)),
+        line_font("SMALL", small),
+        line_font("BOLD", bold),
+        pictures("MEDIUM", {character: ink(character, 12, 18, 3) for character in STROKES}),
+        pictures("LARGE", {character: ink(character, 28, 40, 6) for character in "0123456789?-"}),
     ]
     (root / "firmware/ui/glyphs.py").write_text(NOTICE + "".join(fonts))
-    tiles = "".join(f'    "{word.lower()}": {packed(tile(word, bold))!r},\n' for word in ("PIVOT", "RELAY"))
-    (root / "firmware/screens/number_chain/tiles.py").write_text(
-        f"{NOTICE}\nWIDTH = {TILE_WIDTH}\nHEIGHT = {TILE_HEIGHT}\nSIDES = {{\n{tiles}}}\n"
-    )
+    sides = pictures("SIDES", {word.lower(): tile(word, bold) for word in ("PIVOT", "RELAY")})
+    size = f"\nWIDTH = {TILE_WIDTH}\nHEIGHT = {TILE_HEIGHT}\n"
+    (root / "firmware/screens/number_chain/tiles.py").write_text(NOTICE + size + sides)
 
 
 if __name__ == "__main__":

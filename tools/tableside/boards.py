@@ -76,7 +76,7 @@ class _Section:
             raise _Mistake(f"{self._prefix}{key} {fault}; use one of {', '.join(shown)}")
         return value
 
-    def pin(self, key: str) -> int | list[int]:
+    def pin(self, key: str) -> Any:
         name = self._prefix + key
         if key not in self.values:
             raise _Mistake(f"{name} is missing; add it with its GP number")
@@ -101,7 +101,7 @@ class _Section:
 def _panel(section: _Section) -> Board:
     section.allow_only("chip", "bus", "address", "reset", "upside_down", *_BUS_PINS["i2c"], *_BUS_PINS["spi"])
     bus = section.choice("bus", _BUS_PINS, "i2c")
-    panel = {
+    panel: Board = {
         "chip": section.choice("chip", CHIPS),
         "bus": bus,
         "upside_down": section.choice("upside_down", (False, True), False),

@@ -1,11 +1,15 @@
 """The files that make up an install."""
 
+import ast
 import functools
 import hashlib
 import importlib.metadata
 import json
+import struct
 import subprocess
 import tempfile
+import zlib
+from itertools import accumulate
 from pathlib import Path
 
 import mpy_cross
@@ -20,7 +24,8 @@ MAIN = "main.py"
 MANIFEST = "tableside.json"
 
 # Viper code, which the board must compile for its own version of MicroPython.
-_AS_SOURCE = ("firmware/hardware/spans.py",)
+_AS_SOURCE = ("firmware/native.py",)
+_PACKAGES = ("engine", "firmware")
 
 
 def device_files(board: Board) -> Files:
@@ -71,13 +76,38 @@ def compile_module(name: str, source: bytes) -> bytes:
 
 @functools.cache
 def _program() -> Files:
-    files = {}
-    for path in sorted([*SOURCES.glob("engine/**/*.py"), *SOURCES.glob("firmware/**/*.py")]):
-        name = path.relative_to(SOURCES).as_posix()
-        if name == f"firmware/{MAIN}":
-            files[MAIN] = path.read_bytes()
-        elif name in _AS_SOURCE:
-            files[name] = path.read_bytes()
-        else:
-            files[name.removesuffix(".py") + ".mpy"] = compile_module(name, path.read_bytes())
-    return files
+    """The packages go into one file, which firmware/packed.py describes. A stub for each sends imports there."""
+    firmware = SOURCES / "firmware"
+    files = {
+        MAIN: (firmware / MAIN).read_bytes(),
+        "packed.mpy": compile_module("packed.py", (firmware / "packed.py").read_bytes()),
+    }
+    entries: Files = {}
+    for package in _PACKAGES:
+        stub = f"from packed import ROOT\n__path__ = ROOT + '/{package}'\n"
+        files[f"{package}.mpy"] = compile_module(f"{package}.py", stub.encode())
+        for path in sorted((SOURCES / package).rglob("*.py")):
+            name = path.relative_to(SOURCES).as_posix()
+            entries[name.rpartition("/")[0]] = b""
+            if name in _AS_SOURCE:
+                entries[name] = path.read_bytes()
+            elif name not in (f"firmware/{MAIN}", "firmware/packed.py") and _has_code(path):
+                entries[name.removesuffix(".py") + ".mpy"] = compile_module(name, path.read_bytes())
+    return files | {"tableside.pack": _pack(entries)}
+
+
+def _has_code(path: Path) -> bool:
+    module = ast.parse(path.read_bytes())
+    return len(module.body) > bool(ast.get_docstring(module))
+
+
+def _pack(entries: Files) -> bytes:
+    keys = [struct.pack(">I", zlib.crc32(f"/{path}".encode())) for path in entries]
+    index = b"".join(keys)
+    for number, (key, path) in enumerate(zip(keys, entries, strict=True)):
+        if index.find(key) != 4 * number:
+            raise Failure(f"the CRC of {path} already stands in the pack's index; rename that file")
+    offsets = accumulate(map(len, entries.values()), initial=8 * len(entries) + 8)
+    return struct.pack(f">I{len(index)}s{len(entries) + 1}I", len(entries), index, *offsets) + b"".join(
+        entries.values()
+    )

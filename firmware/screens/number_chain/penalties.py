@@ -67,7 +67,7 @@ class HandCounter(Screen):
             canvas.text(face, 3, y + 3, TINY, lit=False)
             canvas.text(f"{count} {word}{'' if count == 1 else 's'}", 13, y + 2, BOLD)
         cost = penalty(tally.cards, tally.wilds)
-        canvas.text(f"+{cost}", WIDTH - 2, TOP + 3, MEDIUM, UP_TO)
+        canvas.digits(f"+{cost}", WIDTH - 2, TOP + 3, MEDIUM, UP_TO)
         before = self.match.totals()[seat] - (self.match.penalties(seat)[round - 1] or 0)
         canvas.text("Wild = 3", 0, TOP + 29)
         canvas.text(f"Total {before} {ARROW} {before + cost}", WIDTH - 2, TOP + 29, align=UP_TO)

@@ -58,7 +58,7 @@ class Play(Screen):
         pivot, condition = self._match.pivot or "-", self._match.condition
         if pivot != self._drawn_pivot:
             self._drawn_pivot = pivot
-            canvas.picture(LARGE.table[ord(pivot)], _DIGIT_X, TOP, 30, LARGE.height)
+            canvas.picture(LARGE.pictures[pivot], _DIGIT_X, TOP, LARGE.width, LARGE.height)
         if condition != self._drawn_condition:
             self._drawn_condition = condition
             canvas.picture(tiles.SIDES[condition], _TILE_X, TOP, tiles.WIDTH, tiles.HEIGHT)

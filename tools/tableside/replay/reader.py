@@ -2,8 +2,8 @@
 
 import functools
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 
 from PIL import Image, ImageChops
 
@@ -12,10 +12,35 @@ from ..simulator.sandbox import Sandbox
 _NEXT_LINE = range(7, 11)
 
 
+@dataclass(frozen=True, eq=False)
+class _Font:
+    """Each glyph as a pattern of columns."""
+
+    height: int
+    glyphs: dict[str, str]
+
+
 @functools.cache
-def _fonts() -> list[Any]:
-    fonts = Sandbox().load("firmware.ui.fonts")
-    return [fonts.SMALL, fonts.BOLD, fonts.TINY, fonts.MEDIUM, fonts.LARGE]
+def _fonts() -> list[_Font]:
+    device = Sandbox().load("firmware.ui.fonts")
+    fonts = []
+    for font in (device.SMALL, device.BOLD, device.TINY):
+        drawn = {chr(code): bytes(device.STRIP[: font.width(chr(code))]) for code in range(33, 127)}
+        known = {letter: columns for letter, columns in drawn.items() if letter == "?" or columns != drawn["?"]}
+        # Descenders are left out: lines may be set so close that they touch the next.
+        fonts.append(_font(min(7, font.height), known))
+    for font in (device.MEDIUM, device.LARGE):
+        columns = {
+            letter: [int.from_bytes(data[x :: font.width], "little") for x in range(font.width)]
+            for letter, data in font.pictures.items()
+        }
+        fonts.append(_font(font.height, columns))
+    return fonts
+
+
+def _font(height: int, columns: Mapping[str, Iterable[int]]) -> _Font:
+    spelled = {letter: _spell(glyph, 0, height) for letter, glyph in columns.items()}
+    return _Font(height, {letter: re.sub("^(<0>)+|(<0>)+$", "", glyph) or "<0>" for letter, glyph in spelled.items()})
 
 
 def shows(picture: Image.Image, text: str) -> bool:
@@ -39,41 +64,29 @@ def _find(picture: Image.Image, text: str) -> Iterator[int]:
     columns = [int.from_bytes(data[at : at + 8], "little") for at in range(0, len(data), 8)]
     words = tuple(text.split())
     for font in _fonts():
-        # Descenders are left out: lines may be set so close that they touch the next.
-        height = 7 if font.height == 8 else font.height
-        lines = [_spell(column >> y & (1 << height) - 1 for column in columns) for y in range(65 - height)]
-        yield from (y for y in range(len(lines)) if _reads(lines, y, words, font, height))
+        lines = [_spell(columns, y, font.height) for y in range(65 - font.height)]
+        yield from (y for y in range(len(lines)) if _reads(lines, y, words, font))
 
 
-def _reads(lines: list[str], y: int, words: tuple[str, ...], font: Any, height: int) -> bool:
+def _reads(lines: list[str], y: int, words: tuple[str, ...], font: _Font) -> bool:
     for count in range(len(words), 0, -1):
-        pattern = _pattern(words[:count], font, height)
+        pattern = _pattern(words[:count], font)
         if pattern and pattern.search(lines[y]):
             below = (y + step for step in _NEXT_LINE if y + step < len(lines))
-            return count == len(words) or any(_reads(lines, at, words[count:], font, height) for at in below)
+            return count == len(words) or any(_reads(lines, at, words[count:], font) for at in below)
     return False
 
 
-def _spell(columns: Iterator[int]) -> str:
-    return "".join(f"<{column:x}>" for column in columns)
+def _spell(columns: Iterable[int], top: int, height: int) -> str:
+    return "".join(f"<{column >> top & (1 << height) - 1:x}>" for column in columns)
 
 
 @functools.cache
-def _pattern(words: tuple[str, ...], font: Any, height: int) -> re.Pattern[str] | None:
+def _pattern(words: tuple[str, ...], font: _Font) -> re.Pattern[str] | None:
     parts = []
     for word in words:
-        letters = [
-            [_glyph(font, case, height) for case in {letter.lower(), letter.upper()} if ord(case[0]) in font.table]
-            for letter in word
-        ]
+        letters = [[font.glyphs[case] for case in {one.lower(), one.upper()} & font.glyphs.keys()] for one in word]
         if not all(letters):
             return None
         parts.append("(?:<0>)+".join(f"(?:{'|'.join(cases)})" for cases in letters))
     return re.compile("(?:^|<0>)" + "(?:<0>){2,}".join(parts) + "(?:<0>|$)")
-
-
-def _glyph(font: Any, letter: str, height: int) -> str:
-    data = font.table[ord(letter[0])]
-    width = len(data) // font.pages
-    columns = (int.from_bytes(data[x::width], "little") & (1 << height) - 1 for x in range(width))
-    return re.sub("^(<0>)+|(<0>)+$", "", _spell(columns)) or "<0>"

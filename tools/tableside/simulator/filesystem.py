@@ -4,12 +4,13 @@ import contextlib
 import errno
 from collections.abc import Iterator
 from types import ModuleType
+from typing import Any
 
 from littlefs import LittleFSError, lfs
 
 from .flash import BLOCK_BYTES, BLOCKS, Flash
 
-_FLAG = lfs.LFSFileFlag
+_FLAG: Any = lfs.LFSFileFlag
 _MODES = {
     "r": _FLAG.rdonly,
     "r+": _FLAG.rdwr,

@@ -13,6 +13,7 @@ class FrameBuffer:
         needed = width * ((height + 7) // 8) if format == MONO_VLSB else height * ((width + 7) // 8)
         if type(buffer) is not bytearray or width < 1 or height < 1 or len(buffer) < needed:
             raise ValueError("not a writable buffer of this size")
+        self._size = needed
         self._buffer, self.width, self.height, self._format = buffer, width, height, format
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
@@ -27,7 +28,9 @@ class FrameBuffer:
                 raise NotImplementedError("a blit of only the dark pixels")
             self.fill_rect(x, y, source.width, source.height, dark)
         if lit != key:
-            lines = _lines(bytes(source._buffer), source.width, source.height, source._format, self._format)
+            lines = _lines(
+                bytes(source._buffer[: source._size]), source.width, source.height, source._format, self._format
+            )
             self._paint(lines, x, y, source.width, bool(lit))
 
     def _paint(self, lines: tuple[int, ...], x: int, y: int, width: int, lit: bool) -> None:

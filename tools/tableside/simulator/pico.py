@@ -34,7 +34,8 @@ class Pico:
 
     def __init__(self, uf2: Path, board: Board, filesystem: bytes, panel: Panel | None) -> None:
         self._chip: Any = BaseDevice(board=BoardSpec(extras=(BootselButton, _OfflineRadio), image=str(uf2)))
-        self._mcu, self._clock = self._chip.mcu, self._chip.simulator.clock
+        self._mcu: Any = self._chip.mcu
+        self._clock: Any = self._chip.simulator.clock
         self._mcu.clk_peri = 48_000_000  # As MicroPython sets it.
         self._partition = slice(_FLASH_END - len(filesystem), _FLASH_END)
         self._mcu.flash[self._partition] = filesystem

@@ -28,10 +28,8 @@ def _code(path: Path) -> CodeType:
 
 @functools.cache
 def _source(name: str) -> Path | None:
-    if name.partition(".")[0] in ("engine", "firmware"):
-        stem = SOURCES.joinpath(*name.split("."))
-    else:
-        stem = GUEST / name
+    parts = name.split(".")
+    stem = (SOURCES if parts[0] in ("engine", "firmware") else GUEST).joinpath(*parts)
     return next((path for path in (stem / "__init__.py", stem.with_suffix(".py")) if path.is_file()), None)
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import struct
 import subprocess
 import tempfile
 from pathlib import Path
@@ -15,6 +16,8 @@ from .flash import Flash
 from .sandbox import GUEST
 
 PICO_HEAP_BYTES = 200_832
+# Pointers and heap blocks are twice the Pico's size on a 64-bit host, so this holds about as much.
+SCALED_HEAP_BYTES = PICO_HEAP_BYTES * struct.calcsize("P") // 4
 
 
 def find_micropython() -> str:
@@ -25,7 +28,7 @@ def find_micropython() -> str:
 
 
 class UnixDevice(CircuitDevice):
-    """It has the Pico W's heap size, though on a 64-bit host everything in it is larger."""
+    heap_bytes = SCALED_HEAP_BYTES
 
     def __init__(self, board: Board, flash: Flash | None = None, seed: str = "") -> None:
         super().__init__(board, flash, seed)
@@ -41,7 +44,7 @@ class UnixDevice(CircuitDevice):
         self.flash.store(self._flash_file)
         (their_replies, our_replies), (our_requests, their_requests) = os.pipe(), os.pipe()
         theirs = (their_replies, their_requests)
-        command = [self._micropython, "-X", f"heapsize={PICO_HEAP_BYTES}", str(GUEST / "unix_boot.py")]
+        command = [self._micropython, "-X", f"heapsize={self.heap_bytes}", str(GUEST / "unix_boot.py")]
         with self._console_file.open("wb") as console:
             process = subprocess.Popen(
                 [*command, str(self._flash_file), seed, *map(str, theirs)],

@@ -1,0 +1,54 @@
+"""Mounts the program's one file so that `import` finds its modules. Installed beside main.py.
+
+Looking a module up in littlefs takes four times as long as loading it; looking it up here is next to free.
+The file is a count, the CRC-32 of each path, the offset of each entry and of the end, then the entries.
+A folder is an empty entry. Numbers are four bytes, big-endian.
+"""
+
+import sys
+
+import vfs
+
+ROOT = "/packed"
+
+# Every import of these would otherwise search the flash for a file that replaces them.
+_search_path = sys.path[:]
+sys.path.clear()
+for _name in ("array", "binascii", "errno", "io", "json", "machine", "os", "select", "struct", "time"):
+    sys.modules.setdefault(_name, __import__(_name))
+sys.path.extend(_search_path)
+
+from binascii import crc32  # noqa: E402
+from io import BytesIO  # noqa: E402
+from struct import pack, unpack_from  # noqa: E402
+
+_NO_SUCH_FILE = 2
+_FOLDER, _FILE = 0x4000, 0x8000
+
+
+class Packed:
+    def __init__(self, path: str) -> None:
+        self._file = open(path, "rb")  # noqa: SIM115
+        size = 4 * unpack_from(">I", self._file.read(4))[0]
+        self._keys, self._offsets = self._file.read(size), self._file.read(size + 4)
+
+    def mount(self, read_only: bool, format: bool) -> None:
+        pass
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        start, end = self._find(path)
+        return (_FILE if end > start else _FOLDER, 0, 0, 0, 0, 0, end - start, 0, 0, 0)
+
+    def open(self, path: str, mode: str) -> BytesIO:
+        start, end = self._find(path)
+        self._file.seek(start)
+        return BytesIO(self._file.read(end - start))
+
+    def _find(self, path: str) -> tuple[int, ...]:
+        at = self._keys.find(pack(">I", crc32(path.encode())))
+        if at % 4:  # Not found is -1.
+            raise OSError(_NO_SUCH_FILE)
+        return unpack_from(">II", self._offsets, at)
+
+
+vfs.mount(Packed(__file__[: __file__.rfind("/") + 1] + "tableside.pack"), ROOT)

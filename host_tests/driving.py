@@ -1,0 +1,43 @@
+"""Short ways for tests to drive a simulated device."""
+
+from pathlib import Path
+
+from tableside import boards
+from tableside.replay.player import SAVED_WITHIN_MS, play
+from tableside.replay.script import parse
+from tableside.saves import saved_state
+from tableside.simulator.cpython import CPythonDevice
+
+SCRIPTS = Path(__file__).parent / "scripts"
+
+
+class Driven(CPythonDevice):
+    """A CPython device that takes script lines, and lets a test reach the running app."""
+
+    def __init__(self, board="breadboard", flash=None, seed=""):
+        super().__init__(boards.load(board) if isinstance(board, str) else board, flash, seed)
+
+    def prepare(self, sandbox):
+        app_class = sandbox.load("firmware.app").App
+        run = app_class.run
+
+        def remember_and_run(app):
+            self.app = app
+            run(app)
+
+        app_class.run = remember_and_run
+
+    @property
+    def table(self):
+        return self.app._table
+
+    @property
+    def screen(self):
+        return self.app._navigator.stack[-1]
+
+    def do(self, *lines):
+        return play(parse("\n".join(lines), self.board), self)
+
+    def saved(self):
+        self.run(SAVED_WITHIN_MS)
+        return saved_state(self.flash)
