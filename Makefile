@@ -2,14 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 READY_DEV := .venv/ready-dev
+BOARD_FLAGS = $(if $(BOARD),--board "$(BOARD)") $(if $(PANEL),--panel $(PANEL))
 
 .PHONY: run test flash lint art
 
 run: $(READY)
-	$(BIN)/tableside run $(if $(BOARD),--board $(BOARD)) $(ARGS)
+	$(BIN)/tableside run --flash simulator.flash $(BOARD_FLAGS) $(ARGS)
 
 flash: $(READY)
-	$(BIN)/tableside flash $(if $(BOARD),--board $(BOARD)) $(if $(PORT),--port $(PORT))
+	$(BIN)/tableside flash $(BOARD_FLAGS) $(if $(PORT),--port $(PORT))
 
 test: $(READY_DEV)
 	$(BIN)/pytest -n auto $(ARGS)

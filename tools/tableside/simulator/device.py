@@ -35,7 +35,7 @@ class Device(abc.ABC):
         self.contacts = contacts(board)
         self.powered = False
         self._seed = seed + hashlib.sha256(repr(sorted(self.flash.files("data/").items())).encode()).hexdigest()
-        self._boots = self._quarter = 0
+        self.boots = self._quarter = 0
 
     def __enter__(self) -> Any:
         self.power_on()
@@ -46,10 +46,10 @@ class Device(abc.ABC):
 
     def power_on(self) -> None:
         """Return once there is a picture."""
-        self._boots += 1
+        self.boots += 1
         if self.panel:
             self.plug_panel()
-        self._boot(f"{self._seed}:{self._boots}")
+        self._boot(f"{self._seed}:{self.boots}")
         self.powered = True
         for _ in range(0, _BOOT_LIMIT_MS, 10):
             self.run(10)

@@ -9,8 +9,9 @@ import tempfile
 from pathlib import Path
 
 from ..boards import Board
-from ..build import device_files
+from ..build import Files, device_files
 from ..errors import Failure
+from .circuit import Circuit
 from .circuit_device import CircuitDevice
 from .flash import Flash
 from .sandbox import GUEST
@@ -27,15 +28,28 @@ def find_micropython() -> str:
     return path
 
 
+def serve_link(circuit: Circuit, requests_fd: int, replies_fd: int) -> None:
+    """Answer guest/unix_link.py until its process ends."""
+    with open(requests_fd, "rb") as requests, open(replies_fd, "wb", buffering=0) as replies:
+        for line in requests:
+            name, arguments = json.loads(line)
+            reply = json.dumps(getattr(circuit, name)(*arguments)).encode()
+            replies.write(b"%04d%s" % (len(reply), reply))
+
+
 class UnixDevice(CircuitDevice):
     heap_bytes = SCALED_HEAP_BYTES
 
     def __init__(self, board: Board, flash: Flash | None = None, seed: str = "") -> None:
         super().__init__(board, flash, seed)
         self._micropython = find_micropython()
-        self.flash.add(device_files(board))
+        self.flash.add(self.program())
         self._folder = tempfile.TemporaryDirectory()
         self._flash_file, self._console_file = (Path(self._folder.name, name) for name in ("flash", "console"))
+
+    def program(self) -> Files:
+        """What is installed before the first boot."""
+        return device_files(self.board)
 
     def console(self) -> str:
         return self._console_file.read_text(errors="replace")
@@ -56,15 +70,11 @@ class UnixDevice(CircuitDevice):
             )
         for descriptor in theirs:
             os.close(descriptor)
-        with open(our_requests, "rb") as requests, open(our_replies, "wb", buffering=0) as replies:
-            try:
-                for line in requests:
-                    name, arguments = json.loads(line)
-                    reply = json.dumps(getattr(self.circuit, name)(*arguments)).encode()
-                    replies.write(b"%04d%s" % (len(reply), reply))
-            finally:
-                process.kill()
-                process.wait()
+        try:
+            serve_link(self.circuit, our_requests, our_replies)
+        finally:
+            process.kill()
+            process.wait()
 
     def _read_flash(self) -> Flash:
         return Flash(self._flash_file.read_bytes())

@@ -63,6 +63,9 @@ class I2C:
             raise ValueError("bad SDA or SCL pin")
         self._wiring = (sda.id, scl.id, freq)
 
+    def scan(self) -> list[int]:
+        return [address for address in range(8, 120) if link.i2c_write(self._wiring, address, "")[0]]
+
     def writevto(self, address: int, parts: list[bytes]) -> None:
         answered, microseconds = link.i2c_write(self._wiring, address, "".join([part.hex() for part in parts]))
         pass_time(microseconds)

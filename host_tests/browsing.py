@@ -1,0 +1,26 @@
+"""`tableside run` as a user starts it, and a browser to open it in."""
+
+import contextlib
+import re
+import subprocess
+import sys
+
+from playwright.sync_api import sync_playwright
+
+
+@contextlib.contextmanager
+def simulator(*arguments, command=(sys.executable, "-m", "tableside"), cwd=None):
+    """Gives the page's address."""
+    words = [*command, "run", "--no-browser", *map(str, arguments)]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, cwd=cwd) as process:
+        try:
+            yield next(match[1] for line in process.stdout if (match := re.search(r"board is at (\S+)", line)))
+        finally:
+            process.terminate()
+    assert process.returncode == 0
+
+
+@contextlib.contextmanager
+def browser(chromium):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)

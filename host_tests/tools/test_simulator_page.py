@@ -1,0 +1,103 @@
+"""The simulator's page in headless Chromium."""
+
+import asyncio
+import base64
+import io
+
+import aiohttp
+import pytest
+from PIL import Image
+
+from host_tests.browsing import browser, simulator
+from tableside.cli import main
+from tableside.replay.reader import shows
+from tableside.saves import saved_state
+from tableside.simulator.flash import Flash
+
+
+def on_canvas(page):
+    png = page.evaluate("document.getElementById('screen').toDataURL()").partition(",")[2]
+    alpha = Image.open(io.BytesIO(base64.b64decode(png))).getchannel("A")
+    return alpha.resize((128, 64), Image.Resampling.NEAREST).point(lambda level: 255 * (level > 0), "1")
+
+
+def wait_for(page, condition):
+    for _ in range(400):
+        if condition(on_canvas(page)):
+            return
+        page.wait_for_timeout(25)
+    pytest.fail("the page never showed it")
+
+
+def see(page, text):
+    wait_for(page, lambda picture: shows(picture, text))
+
+
+def test_a_round_by_mouse_touch_and_keyboard(chromium, tmp_path):
+    with simulator("--flash", tmp_path / "flash") as address, browser(chromium) as opened:
+        page = opened.new_page(has_touch=True)
+        page.goto(address)
+        see(page, "Number Chain")
+        page.click("[data-name=d]")
+        see(page, "2 players")
+        page.tap("[data-name=d]")
+        see(page, "PIVOT")
+        page.keyboard.press("c")
+        see(page, "RELAY")
+        page.keyboard.down("c")
+        see(page, "Flip to Relay")
+        page.keyboard.up("c")
+        page.hover("[data-name=d]")
+        page.mouse.down()
+        see(page, "Score sheet")
+        page.mouse.up()
+        page.keyboard.press("d")
+        see(page, "lowest wins")
+        page.keyboard.down("3")
+        see(page, "Correct a score")
+        page.keyboard.up("3")
+        page.keyboard.down("3")
+        see(page, "PIVOT")
+        page.keyboard.up("3")
+        page.keyboard.type("dddbbc")
+        see(page, "1 wild")
+        page.wait_for_timeout(500)
+        page.click("#power")
+        wait_for(page, lambda picture: not picture.getbbox())
+        page.click("#power")
+        see(page, "2 cards")
+        page.keyboard.type("dd")
+        see(page, "Round 2/3")
+    players = saved_state(Flash.load(tmp_path / "flash"))["players"]
+    assert [player["rounds"] for player in players] == [[0, None, None], [5, None, None]]
+
+
+@pytest.mark.parametrize(
+    ("board", "keys"),
+    [("keypad", ["d", "3"]), ("encoder", ["ArrowDown", "ArrowRight"]), ("waveshare-oled-1.3", ["1", "1"])],
+)
+def test_other_boards_take_their_own_controls(chromium, board, keys):
+    with simulator("--board", board) as address, browser(chromium) as opened:
+        page = opened.new_page(viewport={"width": 320, "height": 640})
+        page.goto(address)
+        for key, text in zip(keys, ("Pick a game", "2 players"), strict=True):
+            see(page, text)
+            page.keyboard.press(key)
+        see(page, "3 players")
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_another_sites_page_cannot_press_the_buttons():
+    async def connect(address):
+        async with aiohttp.ClientSession() as session:
+            await session.ws_connect(address + "socket", origin="http://example.invalid")
+
+    with simulator() as address, pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+        asyncio.run(connect(address))
+
+
+def test_a_file_that_is_not_a_flash_is_left_alone(tmp_path, capsys):
+    (tmp_path / "notes").write_text("precious")
+    assert main(["run", "--no-browser", "--flash", str(tmp_path / "notes")]) == 2
+    assert "not a simulator's flash file" in capsys.readouterr().err
+    assert (tmp_path / "notes").read_text() == "precious"

@@ -1,0 +1,54 @@
+"""Open the simulated device in a browser. Ctrl-C stops it."""
+
+import argparse
+import asyncio
+import contextlib
+import os
+import signal
+import sys
+import threading
+import webbrowser
+
+from .. import options
+from ..simulator.cpython import CPythonDevice
+from ..simulator.flash import Flash
+from ..simulator.live import LiveDevice
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_board(parser)
+    parser.add_argument("--port", type=port_number, default=0, metavar="N", help="on loopback (default: a free one)")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    options.add_flash_file(parser, "keep the device's flash in this file (default: blank, and forgotten at the end)")
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text} is not a port; use 0 to 65535")
+    return int(text)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from ..simulator.server import serve  # aiohttp is slow to import, and other commands need not wait.
+
+    def announce(address: str) -> None:
+        print(f"The {board['name']} board is at {address}  (Ctrl-C stops it)", flush=True)
+        if not arguments.no_browser and _has_desktop():
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    board = options.board(arguments)
+    flash = Flash.load(arguments.flash, must_exist=False) if arguments.flash else None
+    device = LiveDevice(CPythonDevice(board, flash, seed=os.urandom(16).hex()), arguments.flash)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    device.start()
+    try:
+        with contextlib.suppress(KeyboardInterrupt):
+            asyncio.run(serve(device, board, arguments.port, announce))
+    finally:
+        device.stop()
+    return 0
+
+
+def _has_desktop() -> bool:
+    """Without one, `webbrowser` would start a text browser over the terminal."""
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

@@ -1,0 +1,93 @@
+"""A board on a serial port, reached by running mpremote."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from ..build import Files, write_folder
+from ..errors import Failure
+from .ports import find_port, why_closed
+
+OLDEST_MICROPYTHON = (1, 24)
+
+_ANSWER = "tableside-answer:"
+_CALL_LIMIT_S = 120
+
+
+def too_old(version: list[int]) -> str | None:
+    if tuple(version) >= OLDEST_MICROPYTHON:
+        return None
+    have, need = (".".join(map(str, numbers)) for numbers in (version, OLDEST_MICROPYTHON))
+    return f"MicroPython {have} is too old; install {need} or later: hold BOOTSEL, plug in, and copy its UF2 over"
+
+
+class Connection:
+    """Talking to the board stops its app, which saves first. Leaving `with` restarts it."""
+
+    def __init__(self, port: str | None) -> None:
+        self.port = port or find_port()
+        self._reached = False
+
+    def __enter__(self) -> "Connection":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._reached:
+            self._mpremote("reset")
+
+    def call(self, function: str, *arguments: Any, module: str = "on_board") -> Any:
+        """Run a function of one of this package's on-board modules. Arguments and result are JSON."""
+        source = Path(__file__).with_name(f"{module}.py").read_text()
+        source += f"\nimport json\nprint({_ANSWER!r}, json.dumps({function}(*json.loads({json.dumps(arguments)!r}))))\n"
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "call.py").write_text(source)
+            output = self._mpremote("run", "call.py", folder=folder, limit_s=_CALL_LIMIT_S)
+        return json.loads(output.rpartition(_ANSWER)[2])
+
+    def read(self, *paths: str) -> Files:
+        """Those of these small files that exist."""
+        return {path: bytes.fromhex(data) for path, data in self.call("read", paths).items()}
+
+    def copy(self, files: Files) -> None:
+        """In order, into folders that exist. mpremote shows its own progress."""
+        commands = [word for path in files for word in ("+", "cp", "-f", path, f":{path}")]
+        with tempfile.TemporaryDirectory() as folder:
+            write_folder(files, Path(folder))
+            self._mpremote(*commands, folder=folder, quiet=False)
+
+    def _mpremote(self, *words: str, folder: str | None = None, quiet: bool = True, limit_s: int | None = None) -> str:
+        reached, self._reached = self._reached, False
+        sys.stdout.flush()
+        try:
+            done = subprocess.run(
+                [sys.executable, "-m", "mpremote", "connect", f"port:{self._address()}", *words],
+                cwd=folder,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE if quiet else None,
+                stderr=subprocess.STDOUT if quiet else subprocess.PIPE,
+                timeout=limit_s,
+            )
+        except subprocess.TimeoutExpired:
+            raise Failure(self._silent()) from None
+        output = (done.stdout or done.stderr or b"").decode(errors="replace")
+        if not done.returncode:
+            self._reached = True
+            return output
+        if "failed to access" in output or "invalid URL" in output:
+            raise Failure(why_closed(self.port))
+        if "could not enter raw repl" in output:
+            raise Failure(self._silent())
+        if "No space left" in output:
+            self._reached = reached
+            raise Failure("the board's flash is full; remove files of your own with `mpremote rm`, then try again")
+        cause = output.strip().rpartition("\n")[2].strip()
+        raise Failure(f"the board stopped answering ({cause}); plug it in again and repeat the command")
+
+    def _address(self) -> str:
+        return str(Path(self.port).resolve()) if Path(self.port).is_char_device() else self.port
+
+    def _silent(self) -> str:
+        return f"{self.port} does not answer as MicroPython; plug it in again, and check that MicroPython is on it"

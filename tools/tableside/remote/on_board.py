@@ -1,0 +1,68 @@
+"""Runs on the board, sent whole with each call. It needs nothing that Tableside installs."""
+
+import binascii
+import hashlib
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def survey(paths: list[str]) -> "dict[str, Any]":
+    """`digests` has those of `paths` that exist, with "" for a folder."""
+    block, _, _, free = os.statvfs("/")[:4]
+    digests = {path: _digest(path) for path in paths}
+    return {
+        "micropython": sys.implementation.version[:3],
+        "free": block * free,
+        "digests": {path: digest for path, digest in digests.items() if digest is not None},
+    }
+
+
+def read(paths: list[str]) -> dict[str, str]:
+    """Those of these small files that exist, in hex."""
+    found = {}
+    for path in paths:
+        if _digest(path):
+            with open(path, "rb") as file:
+                found[path] = binascii.hexlify(file.read()).decode()
+    return found
+
+
+def list_files(folder: str) -> list[str]:
+    paths = []
+    if _digest(folder) == "":
+        for name in os.listdir(folder):
+            path = folder + "/" + name
+            paths += list_files(path) if os.stat(path)[0] & 0x4000 else [path]
+    return paths
+
+
+def rearrange(removals: list[str], renames: list[list[str]]) -> None:
+    """A folder that is left empty goes too."""
+    for path in removals:
+        try:
+            while path:
+                os.remove(path)
+                path = path[: max(0, path.rfind("/"))]
+        except OSError:
+            pass  # Already gone, or a folder with something in it.
+    for old, new in renames:
+        os.rename(old, new)
+
+
+def _digest(path: str) -> str | None:
+    try:
+        if os.stat(path)[0] & 0x4000:
+            return ""
+    except OSError:
+        return None
+    digest = hashlib.sha256()
+    with open(path, "rb") as file:
+        while True:
+            data = file.read(1024)
+            if not data:
+                return binascii.hexlify(digest.digest()).decode()[:16]
+            digest.update(data)
