@@ -34,7 +34,7 @@ class App:
         self._slept_deeply = False
 
     def run(self) -> None:
-        """Only KeyboardInterrupt ends this, and nothing may catch it: it is how mpremote gets in."""
+        """Nothing may swallow KeyboardInterrupt: it is how mpremote gets in."""
         step, crashes = self._boot, 0
         try:
             while True:
@@ -47,8 +47,9 @@ class App:
                         raise  # Even the crash screen fails. The REPL is the most useful place left.
                     self._crash(error)
                 step = self._step
-        finally:
-            self._table.save()
+        except KeyboardInterrupt:
+            self._saver.save()
+            raise
 
     def _boot(self) -> None:
         self._table.replay()

@@ -31,11 +31,14 @@ class Saver:
         try:
             table.save()
             self.bookmark.save(table.shown.saves, self._navigator.bookmark())
-        except OSError as error:
-            if not self._failing:
+        except Exception as error:
+            # Told only once: a report at every retry would leave no way to play on.
+            told, self._failing = self._failing, True
+            if not told:
+                if not isinstance(error, OSError):
+                    raise
                 cause = "The flash is full" if error.args[0] == _NO_SPACE else "The flash failed"
                 table.notify("Not saved", cause + ". Play goes on, but keep the power on. Saving is retried.")
-            self._failing = True
             return _RETRY_MS
         if self._failing:
             self._failing = False

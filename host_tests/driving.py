@@ -38,6 +38,9 @@ class Driven(CPythonDevice):
     def do(self, *lines):
         return play(parse("\n".join(lines), self.board), self)
 
+    def pivot(self):
+        return self.saved()["pivot"]
+
     def saved(self):
         self.run(SAVED_WITHIN_MS)
         return saved_state(self.flash)

@@ -73,6 +73,8 @@ class Controls:
 
     def settle(self, wait: int, after_deep_sleep: bool) -> int:
         """Look at the contacts again. Return `wait`, or less if the next `read` is due sooner."""
+        if after_deep_sleep and self.knob:
+            self.knob.scan()
         scan_ms = self.contacts.scan(after_deep_sleep)
         if scan_ms is not None:
             wait = min(wait, scan_ms)

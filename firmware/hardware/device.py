@@ -27,12 +27,13 @@ class Device:
         self.radio_on = False  # Set by whoever switches it on. It rules out deep sleep and reading VSYS.
         self._misses = 0
         self._led: Pin | None = None
-        timers.add(self._tend_display, 0)
+        self._tending = timers.add(self._tend_display, 0)
 
     def battery_percent(self, battery: str) -> int | None:
         return percent(read_millivolts(), battery)
 
-    def _tend_display(self) -> int:
+    def _tend_display(self) -> None:
+        self._tending.start(REFRESH_MS)  # First, so that even an error here cannot end the tending.
         display = self.display
         if display.lit or not display.connected:
             display.refresh()
@@ -49,4 +50,3 @@ class Device:
             self._misses = 0
             if self._led:
                 self._led.value(0)
-        return REFRESH_MS

@@ -16,6 +16,7 @@ class Knob:
         self._steps_per_detent = steps_per_detent
         self._sleeper = sleeper
         self._state = self._a.value() << 1 | self._b.value()
+        self._counted = False
         self._steps = self._detents = self._direction = 0
         for pin in (self._a, self._b):
             pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
@@ -27,6 +28,13 @@ class Knob:
         enable_irq(state)
         return detents
 
+    def scan(self) -> None:
+        """After deep sleep, when edges are lost: any movement counts as one detent, which wakes the screen."""
+        state = self._a.value() << 1 | self._b.value()
+        if state != self._state:
+            self._state, self._steps, self._detents, self._counted = state, 0, 1, not self._rests_at(state)
+            self._sleeper.woken = True
+
     def _on_edge(self, pin: Pin) -> None:
         """A hard interrupt: it must not allocate."""
         state = self._a.value() << 1 | self._b.value()
@@ -37,9 +45,13 @@ class Knob:
             self._steps += self._direction
         self._state = state
         # Counting only at rest keeps the count in step with the clicks, whatever was missed.
-        size = self._steps_per_detent
-        if state == 3 or size == 1 or (size == 2 and state == 0):
-            detents = (abs(self._steps) + size // 2) // size
+        if self._rests_at(state):
+            size = self._steps_per_detent
+            detents = 0 if self._counted else (abs(self._steps) + size // 2) // size
             self._detents += detents if self._steps > 0 else -detents
             self._steps = 0
+            self._counted = False
             self._sleeper.woken = True
+
+    def _rests_at(self, state: int) -> bool:
+        return state == 3 or self._steps_per_detent == 1 or (self._steps_per_detent == 2 and state == 0)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class Bookmark:
     def __init__(self, notify: "Notify") -> None:
-        self._slots = Slots("/data/bookmark", "screen", notify)
+        self._slots = Slots("/data/bookmark", "screen", notify, json.loads)
         self._screens: list[Any]
         self._saves, self._screens = json.loads(self._slots.payload or b"[0, []]")
 

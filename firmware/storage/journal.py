@@ -28,7 +28,7 @@ class Journal:
     def __init__(self, folder: str, what: str, notify: "Notify") -> None:
         self.game: Game | None = None
         self.game_id = b""
-        self._slots = Slots(folder, what, notify)
+        self._slots = Slots(folder, what, notify, lambda saved: Chapter.unpack(saved[3:]))
         self._shelf = Shelf(self._slots.folder + "/undo", notify)
         self._unsaved = False
         self._stepped_at: int | None = None
@@ -101,21 +101,33 @@ class Journal:
 
     def redo(self, names: list[str]) -> str | None:
         redone = None
-        while self._reach_ahead():
-            event = self._chapter.events[self._done]
-            if redone and event[0] < FOLLOWS_ON:
-                break
-            redone = redone or self._describe(event, names)
-            self._play(event)
+        while True:
+            chapter, done = self._chapter, self._done
+            if done == len(chapter.events) and self._ahead:
+                chapter, done = self._shelf.get(chapter.number + 1) or chapter, 0
+                if chapter is self._chapter:
+                    self._ahead = 0
+                    return redone
+            if done == len(chapter.events) or (redone and chapter.events[done][0] < FOLLOWS_ON):
+                return redone
+            if chapter is not self._chapter:
+                self._turn_to(chapter, 0)
+                self._ahead -= 1
+                self.replay()
+            redone = redone or self._describe(chapter.events[done], names)
+            self._play(chapter.events[done])
             self._done += 1
             self._unsaved = True
-        return redone
 
     def save(self) -> None:
-        """The shelf goes first: the saved position must never point at a chapter that is not there."""
+        """The shelf goes first, so that the position never points past it. If it cannot, the game still does."""
         if self._unsaved:
-            self._shelf.save()
-            self._slots.save(struct.pack(">BH", self._done, self._ahead) + self._chapter.pack())
+            try:
+                self._shelf.save()
+            finally:
+                position = struct.pack(">BH", self._done, self._ahead) + self._chapter.pack()
+                if position != self._slots.payload:
+                    self._slots.save(position)
             self._unsaved = False
 
     def _is_whole(self) -> bool:
@@ -130,17 +142,6 @@ class Journal:
             self._turn_to(chapter, len(chapter.events))
             self._ahead += 1
             self._unsaved = True
-        return True
-
-    def _reach_ahead(self) -> bool:
-        while self._done == len(self._chapter.events):
-            chapter = self._shelf.get(self._chapter.number + 1) if self._ahead else None
-            if chapter is None:
-                self._ahead = 0
-                return False
-            self._turn_to(chapter, 0)
-            self._ahead -= 1
-            self.replay()
         return True
 
     def _turn_to(self, chapter: Chapter, done: int) -> None:

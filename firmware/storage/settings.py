@@ -24,7 +24,7 @@ class Setting:
 
 class Settings:
     def __init__(self, notify: "Notify", on_change: "Callable[[], None]") -> None:
-        self._slots = Slots("/data/settings", "settings", notify)
+        self._slots = Slots("/data/settings", "settings", notify, json.loads)
         self._values: dict[str, Any] = json.loads(self._slots.payload or b"{}")
         self._on_change = on_change
         self._unsaved = False

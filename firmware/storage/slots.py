@@ -13,9 +13,13 @@ if TYPE_CHECKING:
 
 
 class Slots:
-    """`payload` is what was last saved, or None. `what` names the record in notices."""
+    """`payload` is what was last saved, or None. `what` names the record in notices.
 
-    def __init__(self, folder: str, what: str, notify: "Notify") -> None:
+    `check` raises ValueError for a payload that is nonsense in spite of its checksum.
+    """
+
+    def __init__(self, folder: str, what: str, notify: "Notify", check: "Callable[[bytes], object]" = len) -> None:
+        self._check = check
         self.folder = folder
         self._what = what
         self._notify = notify
@@ -56,11 +60,12 @@ class Slots:
                 data = files.read(self._path(slot))
                 if data is not None:
                     number, payload = files.unseal(data)
+                    self._check(payload)
                     self._present[slot] = True
                     if number > self.number:
                         self.number, self.payload = number, payload
-            except files.Damaged as error:
-                fault = str(error)
+            except ValueError as error:
+                fault = str(error) if isinstance(error, files.Damaged) else "damaged"
                 self._damaged.append(self._path(slot))
         if fault:
             outcome = "No copy was left." if self.payload is None else "Its copy may lack the last change."

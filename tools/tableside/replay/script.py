@@ -35,7 +35,7 @@ def parse(text: str, board: Board, name: str = "script") -> list[Step]:
     """Every line is checked before any is played."""
     steps = []
     for number, line in enumerate(text.lower().split("\n"), 1):
-        line = re.split(r"^\s*#|\s#\s+(?=\w\w)", line)[0]  # A lone # before single keys is the keypad's.
+        line = _without_comment(line, board)
         if line.strip():
             verb, *words = line.split()
             where = f"{name}, line {number}"
@@ -44,6 +44,12 @@ def parse(text: str, board: Board, name: str = "script") -> list[Step]:
             except ValueError as error:
                 raise BadInput(f"{where}: {error}") from None
     return steps
+
+
+def _without_comment(line: str, board: Board) -> str:
+    """# is also a card and a keypad's key. Where it could be one, only a # before a word starts a comment."""
+    could_be_meant = _WITH_TEXT + (_WITH_BUTTONS if "#" in wiring.buttons(board) else ())
+    return re.split(r"\s#\s+(?=\w\w)" if line.lstrip().startswith(could_be_meant) else "#", line)[0]
 
 
 def _check(verb: str, words: list[str], board: Board) -> tuple[str, ...]:

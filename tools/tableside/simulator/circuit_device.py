@@ -45,7 +45,7 @@ class CircuitDevice(Device):
             raise Failure(f"the firmware stopped; its last words: {self.console().strip()[-600:]}")
 
     def _halt(self) -> None:
-        # Unwinding runs the firmware's `finally` clauses, which a power cut would not: keep the flash first.
+        # Unwinding closes the firmware's open files, which a power cut would not: keep the flash first.
         flash = self._read_flash()
         self.circuit.pause = lambda: None
         self._firmware.throw()

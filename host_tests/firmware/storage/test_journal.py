@@ -1,0 +1,105 @@
+"""Undo, redo and saving against a model that simply keeps every state."""
+
+import random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from host_tests.driving import SCRIPTS, Driven
+from tableside.saves import open_table
+from tableside.simulator.flash import Flash
+
+NEW_GAME = b"\x12\x02\x00\x01\x00\x00\xff" + b"\xff" * 12 + b"\x00"
+FLIP, SET_PIVOT = b"\x01", 2
+
+
+def start(table):
+    table.start(open_game(table, NEW_GAME))
+
+
+def open_game(table, packed):
+    return type(table.journal).replay.__globals__["game_class"](1).unpack(packed)
+
+
+def any_event(chance):
+    seat, cards = chance.randrange(2), chance.randrange(9)
+    return bytes(chance.choice([[1], [2, cards], [3], [4], [7, seat, cards, 0], [8], [9, 1, seat, cards, 1]]))
+
+
+def snapshot(table):
+    return table.game and (table.journal.game_id, table.game.pack())
+
+
+@given(st.lists(st.tuples(st.sampled_from(["play", "undo", "redo", "new", "cut"]), st.integers(1, 70)), max_size=12))
+def test_any_mix_of_play_undo_redo_and_power_cuts(plan):
+    flash, chance = Flash(), random.Random(0)
+    table = open_table(flash)
+    states, at = [None], 0
+    for action, count in plan:
+        if action == "cut":
+            table.save()
+            flash = Flash(flash.image())
+            table = open_table(flash)
+        for _ in range(1 if action in ("new", "cut") else count):
+            if action == "undo":
+                assert bool(table.undo()) == (at > 0)
+                at = max(0, at - 1)
+            elif action == "redo":
+                table.redo()
+                at = min(len(states) - 1, at + 1)
+            elif action != "cut":
+                try:
+                    table.apply(any_event(chance)) if table.game and action == "play" else start(table)
+                    at += 1
+                    states[at:] = [snapshot(table)]
+                except ValueError:
+                    pass
+            assert snapshot(table) == states[at]
+    assert not table.notices
+
+
+def test_undo_reaches_back_1500_changes_and_then_stops_cleanly():
+    flash = Flash()
+    table = open_table(flash)
+    start(table)
+    for _ in range(2000):
+        table.apply(FLIP)
+        table.save()
+    table = open_table(flash)
+    undone = next(count for count in range(2001) if not table.undo())
+    assert 1500 <= undone < 2000
+    assert table.game.match.condition == ("pivot", "relay")[undone % 2]
+    assert not table.notices
+
+
+def test_every_change_is_on_flash_within_400_ms_even_while_more_keep_coming(device):
+    device.do("tap D D D D")
+    device.set_contact("b", True)
+    counts = []
+    for _ in range(8):
+        device.run(400)
+        counts.append(device.table.game.tally.cards)
+        assert open_table(Flash(device.flash.image())).game.tally.cards >= ([1, *counts])[-2]
+
+
+def test_whole_games_cost_at_most_a_tenth_of_an_erase_a_save():
+    game = "tap B B B C B B A C B B B B D D D B B B C D B B D B B B B B D D"
+    with Driven() as device:
+        device.do("tap D B B D")
+        erases, saves = device.flash.erases, device.table.journal.saves
+        device.do(*[game] * 30)
+        assert (device.flash.erases - erases) / (device.table.journal.saves - saves) <= 0.1
+
+
+def test_a_version_1_flash_opens_whole():
+    folder = SCRIPTS.parent / "fixtures/version-1"
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    with Driven(flash=Flash.holding(files)) as device:
+        device.do("expect Dim after 5 min", "hold C C", "expect 2 cards", "expect 1 wild")
+        assert [player["rounds"] for player in device.saved()["players"]] == [
+            [0, 4, None],
+            [9, None, None],
+            [3, None, None],
+        ]
+        device.do("hold" + " C" * 24, "expect Flip to Relay")
+        assert device.pivot() == "2"

@@ -1,0 +1,75 @@
+from unittest import mock
+
+import pytest
+
+from host_tests.driving import Driven
+
+
+def crash_log(device):
+    return device.flash.files()["data/crash.log"].decode()
+
+
+@pytest.mark.parametrize("error", [KeyError("oops"), MemoryError("memory allocation failed")], ids=repr)
+def test_an_error_in_a_screen_is_shown_and_logged_and_loses_nothing(error):
+    with Driven() as device:
+        device.do("tap D D B")
+        with mock.patch.object(device.screen, "touch_up", side_effect=error):
+            device.tap("c")
+        device.do("expect Something broke", f"expect {type(error).__name__}", "tap D", "expect RELAY")
+        assert repr(error).partition("(")[0] in crash_log(device)
+        assert device.saved()["condition"] == "relay"
+
+
+def test_an_error_halfway_through_a_change_leaves_no_trace_of_it():
+    with Driven() as device:
+        device.do("tap D D")
+        match = device.table.game.match
+
+        def half_flip():
+            match.condition = "relay"
+            raise MemoryError
+
+        with mock.patch.object(match, "flip", half_flip):
+            device.do("tap C", "tap D", "expect PIVOT")
+
+
+@pytest.mark.parametrize(
+    ("module", "owner", "method"),
+    [
+        ("firmware.screens.number_chain.play", "LastPlays", "draw"),
+        ("firmware.screens.number_chain.play", "LastPlays", "__init__"),
+        ("engine.number_chain.match", "Match", "go_out"),
+    ],
+)
+def test_a_crash_at_every_boot_leaves_a_way_home_and_keeps_the_save(module, owner, method):
+    class Broken(Driven):
+        def prepare(self, sandbox):
+            super().prepare(sandbox)
+            setattr(getattr(sandbox.load(module), owner), method, mock.Mock(side_effect=ValueError))
+
+    with Driven() as device:
+        device.do("tap D D C D")
+    with Broken(flash=device.flash) as device:
+        device.do("expect Something broke", "power-cycle", "expect Something broke", "tap C", "expect Pick a game")
+        device.do("tap D D B", "power-cycle", "expect PIVOT")
+    with Driven(flash=device.flash) as mended:
+        mended.do("hold C C C", "hold D", "choose Redo", "expect RELAY", "expect Play or chain only")
+
+
+def test_a_save_that_always_crashes_is_told_once():
+    with Driven() as device:
+        device.do("tap D D")
+        with mock.patch.object(device.table.journal, "save", side_effect=TypeError):
+            device.do("tap C", "expect Something broke", "tap D B", "wait 6000", "expect RELAY")
+        device.run(5000)
+        assert device.pivot() == "0"
+
+
+@pytest.mark.parametrize("idle_ms", [10, 16 * 60_000], ids=["just after a press", "in deep sleep"])
+def test_ctrl_c_reaches_the_repl_with_the_game_saved(idle_ms):
+    with Driven() as device:
+        device.do("tap D D", "press B", "wait 30", "release B", f"wait {idle_ms}")
+        with pytest.raises(KeyboardInterrupt):
+            device.interrupt(KeyboardInterrupt())
+    with Driven(flash=device.flash) as device:
+        assert device.pivot() == "0"

@@ -1,0 +1,60 @@
+"""The breadboard's scripts, acted out on each other board's own controls, show the same screens."""
+
+import pytest
+
+from host_tests.driving import SCRIPTS
+from host_tests.monkey import Inspected
+from tableside import boards
+from tableside.replay import pictures
+from tableside.replay.player import play
+from tableside.replay.script import read_script
+
+_BODY = (0, 16, 128, 54)
+# These screens are about the controls themselves.
+_ABOUT_THE_BOARD = {"menu"}
+_INTENTS = {"a": 11, "b": 12, "c": 13, "d": 14}
+
+
+class Translating(Inspected):
+    def tap(self, button, ms=80):
+        if button not in _INTENTS or "d" in self.contacts:
+            super().tap(button, ms)
+        elif "psh" in self.contacts:
+            self.tap_encoder(button, ms > 600)
+        elif ms > 600:
+            super().tap({"c": "key0", "d": "key1"}[button], ms)
+        elif self.screen.labels["abcd".index(button)]:
+            self.tap_two_keys(_INTENTS[button])
+
+    def tap_encoder(self, button, held):
+        if held:
+            super().hold("psh") if button == "d" else super().tap("bak")
+        elif button in "ab":
+            self.turn(1 if button == "b" else -1)
+        else:
+            super().tap("con" if button == "c" else "psh")
+
+    def tap_two_keys(self, intent):
+        chrome = self.app._view.chrome
+        if self.sandbox.modules["firmware.ui.chrome"]._is_direct(self.screen):
+            presses = len(self.screen.rows()) - 1 if intent == _INTENTS["a"] else 1
+            for _ in range(presses):
+                super().tap("key1" if intent == _INTENTS["d"] else "key0")
+            return
+        while chrome._highlighted(self.screen, chrome._highlight) != intent:
+            super().tap("key0")
+        super().tap("key1")
+
+
+@pytest.mark.parametrize("board", [name for name in boards.names() if name != boards.DEFAULT])
+@pytest.mark.parametrize(
+    "script",
+    [path.stem for path in sorted(SCRIPTS.glob("*.txt")) if "@" not in path.stem and path.stem not in _ABOUT_THE_BOARD],
+)
+def test_a_script_shows_the_same_on_another_board(board, script):
+    with Translating(board) as device:
+        screenshots = play(read_script(SCRIPTS / f"{script}.txt", boards.load()), device)
+    for name, picture in screenshots.items():
+        recorded = pictures.load(SCRIPTS / script / f"{name}.png")
+        assert picture.crop(_BODY).tobytes() == recorded.crop(_BODY).tobytes(), name
+    assert not device.faults
