@@ -3,6 +3,7 @@
 import gc
 
 from .hardware.device import Device
+from .memory import Memory
 from .rest import Rest
 from .saver import Saver
 from .table import Table
@@ -14,7 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_COLLECT_MS = 1200  # Garbage is collected in a pause, so that a press seldom has to.
 _CRASHES_IN_A_ROW = 3
 
 
@@ -29,7 +29,7 @@ class App:
         self._rest = Rest(table, self._view)
         self._saver = Saver(table, self._navigator)
         self._tick = self._timers.add(self._tick_screen)
-        self._collect = self._timers.add(_collect_garbage)
+        self._memory = Memory(table, self._navigator)
         self._version = self._settings_version = -1
         self._slept_deeply = False
 
@@ -64,12 +64,16 @@ class App:
         if self._rest.dark and controls.pressed:
             controls.ignore_held()
             intents = []
-        if intents or controls.pressed:
-            self._rest.disturb()
         for intent in intents:
             self._handle(intent)
         if intents or view.stale:
             self._show()
+        if intents or controls.pressed:
+            self._rest.disturb()
+            if controls.deciding:
+                self._memory.anticipate()
+            if view.stale:
+                return
         wait = controls.settle(self._timers.run_one(), self._slept_deeply)
         self._slept_deeply = self._rest.dark and not self._device.radio_on
         if self._slept_deeply:
@@ -88,13 +92,13 @@ class App:
     def _show(self) -> None:
         table = self._table
         self._version = table.version
-        self._saver.soon()
         if self._settings_version != table.settings.version:
             self._settings_version = table.settings.version
             self._rest.follow_settings()
         self._view.draw()
+        self._saver.soon()
         self._tick.start(self._navigator.stack[-1].tick_ms)
-        self._collect.start(_COLLECT_MS)
+        self._memory.in_use()
 
     def _tick_screen(self) -> int | None:
         """A tick that changes nothing costs no drawing."""
@@ -116,7 +120,3 @@ class App:
             self._table.replay()  # The error may have left the game half changed.
         except Exception:
             pass  # Logged once is enough. There is then no game, and its save is untouched.
-
-
-def _collect_garbage() -> None:
-    gc.collect()

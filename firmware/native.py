@@ -1,6 +1,6 @@
-"""The two byte loops that every press goes through, as machine code.
+"""The byte loops that every press goes through, as machine code. A frame is 8 pages of 128 columns.
 
-Installed as source: compiled viper code loads only on the MicroPython version that it was built for.
+Viper checks no index, so each function must keep itself inside its buffers. It has no `-> None`.
 """
 
 import micropython
@@ -9,7 +9,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any as ptr8
 else:
-    ptr8 = None  # Viper knows the name, but CPython evaluates annotations.
+    ptr8 = None  # Viper has this name and the next built in. These are for CPython.
+
+
+def ptr32(buffer: ptr8) -> ptr8:
+    return memoryview(buffer).cast("I")
 
 
 @micropython.viper
@@ -38,12 +42,69 @@ def typeset(text: ptr8, length: int, font: ptr8, strip: ptr8) -> int:
 
 
 @micropython.viper
+def paint(
+    frame: ptr8, source: ptr8, stride: int, x: int, y: int, width: int, height: int, lit: int, solid: int
+) -> object:
+    """Light or darken the pixels that are set in `source`, whose pages are `stride` apart. `solid` clears first."""
+    first = 0 if x > 0 else 0 - x
+    last = width if x + width < 128 else 128 - x
+    top = 0
+    while top < height:
+        rows = (255 if height - top > 7 else (1 << height - top) - 1) << (y & 7)
+        page = y + top >> 3
+        up = y & 7  # A page of the source lands on two of the frame.
+        down = 0
+        while rows:
+            mask = rows & 255
+            if page >= 0 and page < 8:
+                keep = 255 ^ mask if solid else 255
+                at = page * 128 + x + first
+                read = (top >> 3) * stride + first
+                end = read + last - first
+                while read < end:
+                    bits = source[read] << up >> down & mask
+                    frame[at] = frame[at] & keep | bits if lit else frame[at] & (255 ^ bits)
+                    at += 1
+                    read += 1
+            rows >>= 8
+            down = 8
+            page += 1
+        top += 8
+    return None
+
+
+@micropython.viper
+def transpose(frame: ptr8, rows: ptr8) -> object:
+    """Add the frame's pixels to 64 `rows` of 16 bytes."""
+    at = 0
+    while at < 1024:
+        column = frame[at]
+        to = at >> 7 << 7 | (at & 127) >> 3
+        while column:
+            if column & 1:
+                rows[to] = rows[to] | 1 << (at & 7)
+            column >>= 1
+            to += 16
+        at += 1
+    return None
+
+
+@micropython.viper
 def next_span(frame: ptr8, shown: ptr8, start: int, line_mask: int) -> int:
-    """Copy the next changed stretch of one line to `shown`. Return its start << 16 | end, or 0."""
-    while start < 1024 and frame[start] == shown[start]:
+    """Copy the next changed stretch of one line to `shown`. Return its start << 16 | end, or 0.
+
+    Nothing before `start` may differ.
+    """
+    new = ptr32(frame)
+    old = ptr32(shown)
+    start >>= 2
+    while start < 256 and new[start] == old[start]:
         start += 1
-    if start == 1024:
+    if start == 256:
         return 0
+    start <<= 2
+    while frame[start] == shown[start]:
+        start += 1
     end = start
     at = start
     line_end = (start | line_mask) + 1

@@ -37,12 +37,19 @@ class Packed:
 
     def stat(self, path: str) -> tuple[int, ...]:
         start, end = self._find(path)
+        if path.endswith(".py") and self._runs_here(path[:-2] + "mpy"):
+            raise OSError(_NO_SUCH_FILE)
         return (_FILE if end > start else _FOLDER, 0, 0, 0, 0, 0, end - start, 0, 0, 0)
 
     def open(self, path: str, mode: str) -> BytesIO:
         start, end = self._find(path)
         self._file.seek(start)
         return BytesIO(self._file.read(end - start))
+
+    def _runs_here(self, path: str) -> bool:
+        """Machine code loads only where it was compiled for, so its source comes too, for everywhere else."""
+        self._file.seek(self._find(path)[0] + 1)
+        return bool(unpack_from("<H", self._file.read(2))[0] == sys.implementation._mpy & 0xFFFF)
 
     def _find(self, path: str) -> tuple[int, ...]:
         at = self._keys.find(pack(">I", crc32(path.encode())))

@@ -63,15 +63,15 @@ class Inspected(Driven):
         canvas = sandbox.load("firmware.ui.canvas").Canvas
         stamp, clear, fill, boxes = canvas._stamp, canvas.clear, canvas.fill, []
 
-        def watched_stamp(own, source, x, y, lit):
+        def watched_stamp(own, pages, x, y, width, height, lit):
             # A descender may reach the next line's top row.
-            box = (x, y, x + source.width, y + source.height - (source.height == 8))
-            if x < 0 or y < 0 or box[2] > 127 or y + source.height > 64:
+            box = (x, y, x + width, y + height - (height == 8))
+            if x < 0 or y < 0 or box[2] > 127 or y + height > 64:
                 self.faults.add(f"{self.screen_name()}: text off the screen at {box}")
             if any(overlap(box, other) for other in boxes):
                 self.faults.add(f"{self.screen_name()}: text over text at {box}")
             boxes.append(box)
-            stamp(own, source, x, y, lit)
+            stamp(own, pages, x, y, width, height, lit)
 
         def watched_fill(own, x, y, width, height, lit=True):
             if height > 4 and width > 4:

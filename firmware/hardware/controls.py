@@ -41,6 +41,10 @@ class Controls:
             if down:
                 key.spend()  # Stuck, or held through the boot: not a press.
 
+    @property
+    def deciding(self) -> bool:
+        return any([key.is_deciding for key in self._held])
+
     def read(self) -> list[int]:
         """The intents of what has moved. `settle` must follow, once they are on the screen."""
         intents: list[int | None] = []

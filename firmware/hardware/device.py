@@ -2,7 +2,6 @@
 
 from machine import Pin
 
-from .battery import percent, read_millivolts
 from .controls import Controls
 from .display import REFRESH_MS, Display
 from .sleep import Sleeper
@@ -30,6 +29,8 @@ class Device:
         self._tending = timers.add(self._tend_display, 0)
 
     def battery_percent(self, battery: str) -> int | None:
+        from .battery import percent, read_millivolts
+
         return percent(read_millivolts(), battery)
 
     def _tend_display(self) -> None:

@@ -2,14 +2,16 @@
 
 from machine import Pin
 
-from ..native import next_span
+from ..native import next_span, transpose
 from ..timers import sleep_ms
-from .buses import I2cBus, SpiBus
 from .panels import CHIPS, CONTRAST, NO_OPS, OFF, ON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from .i2c_bus import I2cBus
+    from .spi_bus import SpiBus
 
 _FRAME_BYTES = 1024
 _EIGHTH = 128
@@ -18,17 +20,26 @@ _EIGHTH = 128
 REFRESH_MS = 330
 
 
+def _open_bus(panel: "dict[str, Any]") -> "I2cBus | SpiBus":
+    if panel["bus"] == "spi":
+        from .spi_bus import SpiBus
+
+        return SpiBus(panel)
+    from .i2c_bus import I2cBus
+
+    return I2cBus(panel)
+
+
 class Display:
     """Draw into `frame`, then `show`. Call `refresh` every REFRESH_MS: it also connects the panel."""
 
     def __init__(self, panel: "dict[str, Any]") -> None:
         self._chip = CHIPS[panel["chip"]]
-        self._bus = I2cBus(panel) if panel["bus"] == "i2c" else SpiBus(panel)
+        self._bus = _open_bus(panel)
         self._reset = Pin(panel["reset"], Pin.OUT, value=1) if "reset" in panel else None
         self._mounted_upside_down = panel["upside_down"]
         self.wiring = self._bus.wiring
-        self.by_rows = self._chip.by_rows
-        self._line_mask = 15 if self.by_rows else 127
+        self._line_mask = 15 if self._chip.by_rows else 127
         self.frame = bytearray(_FRAME_BYTES)
         self._shown = bytearray(_FRAME_BYTES)
         self._view = memoryview(self._shown)
@@ -46,10 +57,11 @@ class Display:
         if not self.connected:
             return
         try:
-            span = next_span(self.frame, self._shown, 0, self._line_mask)
+            frame, shown, mask = self._as_laid_out(), self._shown, self._line_mask
+            span = next_span(frame, shown, 0, mask)
             while span:
                 self._send(span >> 16, span & 0xFFFF)
-                span = next_span(self.frame, self._shown, span & 0xFFFF, self._line_mask)
+                span = next_span(frame, shown, span & 0xFFFF, mask)
         except OSError:
             self.connected = False
 
@@ -83,9 +95,17 @@ class Display:
             except OSError:
                 continue
             sleep_ms(self._chip.settle_ms)
-            self._shown[:] = self.frame
+            self._shown[:] = self._as_laid_out()
             self._update(_FRAME_BYTES)
             return
+
+    def _as_laid_out(self) -> bytearray:
+        """The frame as the panel's RAM holds it."""
+        if not self._chip.by_rows:
+            return self.frame
+        rows = bytearray(_FRAME_BYTES)
+        transpose(self.frame, rows)
+        return rows
 
     def _update(self, count: int) -> None:
         """Send the registers and the next `count` bytes, then light the panel: its RAM starts as noise."""
@@ -103,7 +123,7 @@ class Display:
             self.connected = False
 
     def _send(self, start: int, end: int) -> None:
-        if self.by_rows:
+        if self._chip.by_rows:
             row = start >> 4
             self._bus.data(start & 15, row if self._turned else 63 - row, self._view[start:end], False)
         else:

@@ -29,6 +29,10 @@ class Key:
     def is_down(self) -> bool:
         return self._state != _UP
 
+    @property
+    def is_deciding(self) -> bool:
+        return self._state == _DECIDING
+
     def down(self, at: int) -> int | None:
         if self._hold == ONCE:
             self.spend()

@@ -5,8 +5,6 @@ import select
 
 import machine
 
-from .battery import read_millivolts
-
 _POLL = 3  # The stream request that asks whether there is anything to read.
 _USB_ADDRESS = 0x50110000  # Its low 7 bits are 0 until a host has enumerated the board.
 
@@ -41,6 +39,8 @@ class Sleeper(io.IOBase):
 
         That stops USB too, so it only dozes while a host is there, or VSYS has risen because one may be.
         """
+        from .battery import read_millivolts
+
         millivolts = read_millivolts()
         if self._dark_mv is None:
             self._dark_mv = millivolts

@@ -1,7 +1,6 @@
 """The picture, and the ways of drawing on it."""
 
-from framebuf import MONO_HMSB, MONO_VLSB, FrameBuffer
-
+from ..native import paint
 from .fonts import MEDIUM, SMALL, STRIP, Font, TallFont
 
 # The panel's last column stays dark, so that the picture can drift into it against burn-in.
@@ -17,23 +16,20 @@ FROM = 0
 CENTRED = 1
 UP_TO = 2
 
-_INVERT = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
+_SOLID = b"\xff" * 128
 
 
 class Canvas:
-    """Draws into `frame`, laid out as the panel wants it: `by_rows` of pixels, or else by pages."""
+    """Draws into `frame`, and clips to it. Pictures are pages of eight rows, with the top row in bit 0."""
 
-    def __init__(self, frame: bytearray, by_rows: bool) -> None:
+    def __init__(self, frame: bytearray) -> None:
         self._frame = frame
-        self._format = MONO_HMSB if by_rows else MONO_VLSB
-        self._pixels = FrameBuffer(frame, WIDTH + 1, HEIGHT, self._format)
-        self._blank = bytes(len(frame))
 
     def clear(self) -> None:
-        self._frame[:] = self._blank
+        self._frame[:] = bytes(len(self._frame))
 
     def fill(self, x: int, y: int, width: int, height: int, lit: bool = True) -> None:
-        self._pixels.fill_rect(x, y, width, height, lit)
+        paint(self._frame, _SOLID, 0, max(0, x), y, width + min(0, x), height, lit, False)
 
     def pill(self, x: int, y: int, width: int, height: int) -> None:
         """A lit rectangle with rounded corners."""
@@ -49,14 +45,14 @@ class Canvas:
         self.fill(x + width - 1, y + 1, 1, height - 2, lit)
 
     def picture(self, pages: bytes, x: int, y: int, width: int, height: int) -> None:
-        """Replace a rectangle with a MONO_VLSB picture, dark pixels and all."""
-        self._pixels.blit(FrameBuffer(bytearray(pages), width, height, MONO_VLSB), x, y)
+        """Replace a rectangle with a picture, dark pixels and all."""
+        paint(self._frame, pages, width, x, y, width, height, True, True)
 
     def text(self, text: str, x: int, y: int, font: Font = SMALL, align: int = FROM, lit: bool = True) -> int:
         """Draw one line with its top at `y`, over what is there. Return its width."""
         width = font.width(text)
         if width:
-            self._stamp(FrameBuffer(STRIP, min(width, 256), font.height, MONO_VLSB), x - width * align // 2, y, lit)
+            self._stamp(STRIP, x - width * align // 2, y, min(width, len(STRIP)), font.height, lit)
         return width
 
     def digits(self, text: str, x: int, y: int, font: TallFont = MEDIUM, align: int = FROM, lit: bool = True) -> None:
@@ -64,9 +60,7 @@ class Canvas:
         x -= (len(text) * font.pitch - 2) * align // 2
         for character in text:
             if character in font.pictures:
-                self._stamp(
-                    FrameBuffer(bytearray(font.pictures[character]), font.width, font.height, MONO_VLSB), x, y, lit
-                )
+                self._stamp(font.pictures[character], x, y, font.width, font.height, lit)
             x += font.pitch
 
     def lines(self, lines: list[str], x: int, y: int, align: int = FROM) -> None:
@@ -77,12 +71,9 @@ class Canvas:
 
     def drift(self) -> None:
         """Move the whole picture one column to the right."""
-        copy = FrameBuffer(bytearray(self._frame), WIDTH + 1, HEIGHT, self._format)
+        copy = bytes(self._frame)
         self.clear()
-        self._pixels.blit(copy, 1, 0)
+        self.picture(copy, 1, 0, WIDTH + 1, HEIGHT)
 
-    def _stamp(self, source: FrameBuffer, x: int, y: int, lit: bool) -> None:
-        if lit:
-            self._pixels.blit(source, x, y, 0)
-        else:
-            self._pixels.blit(source, x, y, 1, _INVERT)
+    def _stamp(self, pages: bytes | bytearray, x: int, y: int, width: int, height: int, lit: bool) -> None:
+        paint(self._frame, pages, width, x, y, width, height, lit, False)

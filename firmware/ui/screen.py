@@ -16,16 +16,16 @@ if TYPE_CHECKING:
 
 
 SCREENS = "firmware.screens."
-_classes: "dict[str, Any]" = {}
+known_classes: "dict[str, Any]" = {}
 
 
 def screen_class(name: str) -> "Any":
     """What a name such as "menu.Menu" means under screens/. Naming a screen puts off its import until now."""
-    if name not in _classes:
+    if name not in known_classes:
         module, _, attribute = (SCREENS + name).rpartition(".")
         __import__(module)
-        _classes[name] = getattr(sys.modules[module], attribute)
-    return _classes[name]
+        known_classes[name] = getattr(sys.modules[module], attribute)
+    return known_classes[name]
 
 
 class Leave:
@@ -67,6 +67,10 @@ class Screen:
     def touch_up(self, canvas: "Canvas") -> bool:
         """After one of this screen's handlers, redraw only what it changed. False asks for the whole."""
         return False
+
+    def ahead(self) -> tuple[str, ...]:
+        """The screens that `action` or `next` may open. They are imported while the button is still down."""
+        return ()
 
     def state(self) -> "list[Any]":
         """The arguments, after `table`, that would make this screen again. They are stored as JSON."""

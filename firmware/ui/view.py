@@ -18,7 +18,7 @@ class View:
         self._table = table
         self._navigator = navigator
         self._display = device.display
-        self._canvas = Canvas(device.display.frame, device.display.by_rows)
+        self._canvas = Canvas(device.display.frame)
         self.chrome = Chrome(device.controls.scheme)
         self._message_timer = device.timers.add(self._end_message)
         self._message: tuple[str, str] | None = None

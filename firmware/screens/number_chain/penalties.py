@@ -94,6 +94,9 @@ class Penalties(HandCounter):
     def set_cards(self, cards: int) -> None:
         self.table.apply(bytes((TYPE_CARDS, cards)), True)
 
+    def ahead(self) -> tuple[str, ...]:
+        return ("number_chain.sheet.Result",)
+
     def next(self) -> "Go":
         _, seat, tally = self.counting()
         self._typed = None

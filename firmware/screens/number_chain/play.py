@@ -85,5 +85,8 @@ class LastPlays(Play):
     def next(self) -> None:
         self.table.apply(bytes((END_PLAY,)))
 
+    def ahead(self) -> tuple[str, ...]:
+        return ("number_chain.penalties.Penalties",)
+
     def draw_side(self, canvas: Canvas) -> None:
         canvas.lines(["Play or", "chain", "only"], (_TOTALS_X + WIDTH) // 2, TOP + 6, CENTRED)

@@ -13,5 +13,8 @@ class SetUp(Players):
     def header(self) -> tuple[str, str]:
         return "Number Chain", ""
 
+    def ahead(self) -> tuple[str, ...]:
+        return ("number_chain.play.Play",)
+
     def next(self) -> None:
         self.table.start(NumberChain(Match(self.remember())))

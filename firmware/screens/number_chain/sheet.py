@@ -51,6 +51,9 @@ class Sheet(Screen):
 class Result(Sheet):
     labels = ("", "", "", "Next round")
 
+    def ahead(self) -> tuple[str, ...]:
+        return ("number_chain.play.Play",)
+
     def header(self) -> tuple[str, str]:
         return f"After round {self.table.game.match.round}/{ROUNDS}", ""
 
@@ -60,6 +63,7 @@ class Result(Sheet):
 
 class Final(Sheet):
     labels = ("", "", "", "Rematch")
+    ahead = Result.ahead
 
     def header(self) -> tuple[str, str]:
         return winners_title(self.table, self.table.game.match.places()), "Final"

@@ -1,6 +1,6 @@
-"""The wires to the panel. A write raises OSError when nothing answers, which SPI cannot tell."""
+"""A panel on I2C. A write raises OSError when nothing answers."""
 
-from machine import I2C, SPI, Pin
+from machine import I2C, Pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,26 +35,3 @@ class I2cBus:
         head[3] = column & 15
         head[5] = 0x10 | column >> 4
         self._i2c.writevto(self._address, (self._short if same_page else head, data))
-
-
-class SpiBus:
-    def __init__(self, panel: "dict[str, Any]") -> None:
-        sck = panel["sck"]
-        # SPI first: it claims its default MISO pin, which may be the one that DC needs.
-        self._spi = SPI(sck >> 3 & 1, 4_000_000, sck=Pin(sck), mosi=Pin(panel["mosi"]))
-        self._dc = Pin(panel["dc"], Pin.OUT, value=0)
-        self._cs = Pin(panel["cs"], Pin.OUT, value=1)
-        self.wiring = "SPI"
-
-    def commands(self, commands: bytes) -> None:
-        self._write(0, commands)
-
-    def data(self, page: int, column: int, data: memoryview, same_page: bool) -> None:
-        self._write(0, bytes((0xB0 | page, column & 15, 0x10 | column >> 4)))
-        self._write(1, data)
-
-    def _write(self, is_data: int, data: bytes | memoryview) -> None:
-        self._dc.value(is_data)
-        self._cs.value(0)
-        self._spi.write(data)
-        self._cs.value(1)

@@ -1,0 +1,84 @@
+"""Loads screens just before they are needed and frees memory afterwards, both while nobody is waiting.
+
+MicroPython keeps every module that was ever imported, and the heap cannot hold them all.
+"""
+
+import gc
+import sys
+
+from .ui.screen import known_classes, screen_class
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .table import Table
+    from .ui.navigator import Navigator
+
+_PAUSE_MS = 1200
+_LOOKS_LIKE_A_HOLD_MS = 250
+
+
+class Memory:
+    def __init__(self, table: "Table", navigator: "Navigator") -> None:
+        self._table = table
+        self._stack = navigator.stack
+        self._modules = 0
+        self._tidying = table.device.timers.add(self._tidy)
+        self._holding = table.device.timers.add(self._load_menu)
+
+    def in_use(self) -> None:
+        self._tidying.start(_PAUSE_MS)
+
+    def anticipate(self) -> None:
+        """A button is down that acts when it comes up."""
+        self.in_use()
+        self._holding.start(_LOOKS_LIKE_A_HOLD_MS)
+        for name in self._stack[-1].ahead():
+            screen_class(name)
+
+    def _load_menu(self) -> None:
+        if self._table.device.controls.deciding:
+            screen_class("menu.Menu")
+
+    def _tidy(self) -> int | None:
+        """Collecting garbage now spares a press from it."""
+        if len(self._stack) == 1 and len(sys.modules) != self._modules:
+            _unload_all_but([self._stack[0], self._table.game, self._table.journal.game])
+            self._modules = len(sys.modules)
+            return 0
+        gc.collect()
+        return None
+
+
+def _unload_all_but(users: "list[Any]") -> None:
+    """Forget the games' and screens' modules that neither these objects nor their attributes come from.
+
+    Whatever is forgotten is imported afresh when next asked for, so such a module must hold no state.
+    """
+    modules = sys.modules
+    unused = {name for name in modules if _may_go(name)}
+    things = users + [value for user in users if user for value in user.__dict__.values()]
+    while things and unused:
+        name = _module_of(things.pop())
+        if name in unused:
+            unused.remove(name)
+            things.extend(modules[name].__dict__.values())
+    known_classes.clear()
+    for name in unused:
+        package, _, leaf = name.rpartition(".")
+        delattr(modules[package], leaf)
+        del modules[name]
+
+
+def _may_go(name: str) -> bool:
+    ours = name.startswith("firmware.screens.") or (name.startswith("engine.") and name.count(".") > 1)
+    return (ours or name == "firmware.ui.lists") and not hasattr(sys.modules[name], "__path__")
+
+
+def _module_of(thing: "Any") -> "Any":
+    if isinstance(thing, (int, str, tuple)):
+        return None
+    if isinstance(thing, type(sys)):
+        return thing.__name__
+    return getattr(thing, "__module__", None) or getattr(thing, "__globals__", {}).get("__name__")
