@@ -27,8 +27,9 @@ lint: $(READY_DEV)
 	$(BIN)/mypy build/typed/tableside
 	$(BIN)/mypy build/typed/guest/*.py
 
-art:
-	$(PYTHON) tools/art/make_glyphs.py .
+art: $(READY)
+	$(BIN)/python tools/art/make_glyphs.py .
+	$(BIN)/python tools/art/make_wiring.py .
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

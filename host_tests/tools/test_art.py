@@ -1,14 +1,16 @@
 import subprocess
 import sys
 
+import pytest
+
 from tableside import SOURCES
 
-GENERATED = ("firmware/ui/glyphs.py", "firmware/screens/number_chain/tiles.py")
 
-
-def test_the_generated_glyphs_match_their_drawings(tmp_path):
-    for path in GENERATED:
-        (tmp_path / path).parent.mkdir(parents=True)
-    subprocess.run([sys.executable, SOURCES / "tools/art/make_glyphs.py", tmp_path], check=True)
-    for path in GENERATED:
-        assert (tmp_path / path).read_text() == (SOURCES / path).read_text(), "run `make art`"
+@pytest.mark.parametrize("script", ["make_glyphs.py", "make_wiring.py"])
+def test_what_is_generated_is_up_to_date(tmp_path, script):
+    for folder in ("firmware/ui", "firmware/screens/number_chain", "docs/pictures"):
+        (tmp_path / folder).mkdir(parents=True)
+    subprocess.run([sys.executable, SOURCES / "tools/art" / script, tmp_path], check=True)
+    made = {path.relative_to(tmp_path): path.read_text() for path in tmp_path.rglob("*.*")}
+    assert made
+    assert made == {path: (SOURCES / path).read_text() for path in made}, "run `make art`"
