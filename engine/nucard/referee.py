@@ -1,0 +1,98 @@
+"""Rulings on a play and on a tender. A reason is ASCII and fits four lines of 24 characters.
+
+Something that is not a card or a number gets a RuleError, not a ruling.
+"""
+
+from ..errors import RuleError
+from ..ruling import Ruling
+from .cards import AUTHORITY, CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH, card_name, check_card, is_digit
+from .number import check_number, needs
+
+_MOST_LISTED = 5
+_EFFECTS = {
+    HASH: "name the digit to match",
+    CHANGE: "swap 1 to 3 cards",
+    CAPTAIN: "give 1 to 3 cards",
+}
+
+
+def goes_on(to_match: str, card: str) -> bool:
+    """Whether `card` may be played. `to_match` is the last digit card, or the digit named for a `#`."""
+    if card in AUTHORITY:
+        return card != DEFENDING
+    return card[0] == to_match[0] or card[1] == to_match[-1]
+
+
+def rule_play(top: str, card: str, to_match: str | None = None) -> Ruling:
+    """Rule on playing `card` on the playground's `top` card, or on the bare digit named for a `#`.
+
+    An authority card on top is never matched itself: `to_match` is then the last digit card beneath
+    it, or the digit that was named.
+    """
+    check_card(top, bare=True)
+    check_card(card)
+    if to_match is not None:
+        check_card(to_match, bare=True)
+    if card == DEFENDING:
+        return Ruling(False, "Defending is not played on a turn: it cancels a tender")
+    if card in AUTHORITY:
+        return Ruling(True, f"{card_name(card)} goes on anything (house rule); {_EFFECTS[card]}")
+    if top == HASH and not is_digit(to_match):
+        raise RuleError("after a #, give the digit that its player named")
+    if top in AUTHORITY:
+        if to_match is None or to_match in AUTHORITY:
+            raise RuleError(f"{card_name(top)} is not matched: give the last digit card beneath it")
+        top = to_match
+    legal = goes_on(top, card)
+    if is_digit(top):
+        return Ruling(legal, f"{card} {'is' if legal else 'is not'} the {top} named for the #")
+    if not legal:
+        return Ruling(False, f"{card} matches {top} in neither digit nor letter")
+    shared = "digit and letter" if card == top else "digit" if card[0] == top[0] else "letter"
+    return Ruling(True, f"{card} matches {top} in {shared}")
+
+
+def compare(number: str, cards: list[str]) -> tuple[str, list[str], int]:
+    """The digits that no digit card supplies, the digit cards left over, and how many `#` there are."""
+    needed = needs(number)
+    spare = []
+    for card in cards:
+        digit = DIGITS.find(card[0])
+        if digit < 0:
+            continue
+        if needed[digit]:
+            needed[digit] -= 1
+        else:
+            spare.append(card)
+    return "".join([DIGITS[digit] * needed[digit] for digit in range(10)]), spare, cards.count(HASH)
+
+
+def cards_off(number: str, cards: list[str], spares_allowed: bool = False) -> int:
+    """How many cards a hand must still gain or shed before it can be tendered."""
+    missing, spare, hashes = compare(number, cards)
+    short = len(missing) - hashes
+    return max(0, short) if spares_allowed else abs(short) + len(spare)
+
+
+def rule_tender(number: str, cards: list[str], spares_allowed: bool = False) -> Ruling:
+    """Rule on tendering a whole hand. Letters do not count, so bare digits will do for cards."""
+    check_number(number)
+    for card in cards:
+        check_card(card, bare=True)
+    missing, spare, hashes = compare(number, cards)
+    spare += [HASH] * (hashes - len(missing))
+    faults = []
+    if len(missing) > hashes:
+        lack = f"{'an' if missing == '8' else 'a'} {missing}" if len(missing) == 1 else _listed(missing)
+        faults.append(f"missing {lack}" + (f" (# covers {hashes})" if hashes else ""))
+    if spare and not spares_allowed:
+        faults.append(f"spare {_listed(spare)}")
+    if faults:
+        return Ruling(False, "; ".join(faults))
+    reading = f"; # read as {_listed(missing)}" if missing else ""
+    return Ruling(True, f"the number is complete{reading}" + (f"; {len(spare)} to spare" if spare else ""))
+
+
+def _listed(items: str | list[str]) -> str:
+    more = len(items) - _MOST_LISTED
+    return " ".join(list(items[:_MOST_LISTED])) + (f" +{more} more" if more > 0 else "")
