@@ -1,0 +1,96 @@
+"""Rulings on plays and chains. The referee assumes nothing about the deck: cards may repeat or hold a 0.
+
+What is not a card, or not a condition, raises RuleError instead of being ruled on.
+"""
+
+from ..errors import RuleError
+from ..ruling import Ruling
+from .cards import WILD, follows, parse_card
+from .match import PIVOT, RELAY
+
+# Where only wilds meet, any digit would do. A ruling names this one.
+_ANY = "1"
+_ORDERS = ((0, 1, 2), (0, 2, 1), (1, 0, 2), (1, 2, 0), (2, 0, 1), (2, 1, 0))
+
+
+def rule_play(floor: str, condition: str, cards: list[str] | tuple[str, ...]) -> Ruling:
+    """Whether `cards` can be laid on `floor` in this order, the last on top."""
+    if condition not in (PIVOT, RELAY):
+        raise RuleError(f"the condition must be {PIVOT} or {RELAY}, not {repr(condition)}")
+    floor = parse_card(floor)
+    cards = [parse_card(card) for card in cards]
+    if not cards:
+        return Ruling(False, "a play needs at least one card")
+    return _rule_pivot(floor, cards) if condition == PIVOT else _rule_relay(floor, cards)
+
+
+def rule_chain(cards: list[str] | tuple[str, ...]) -> Ruling:
+    """Whether `cards`, in any order, are three consecutive numbers. It names the lowest reading."""
+    cards = [parse_card(card) for card in cards]
+    if len(cards) != 3:
+        return Ruling(False, f"a chain is three cards, not {len(cards)}")
+    for start in _starts(cards):
+        run = [f"{number:02}" for number in range(start, start + 3)]
+        fits = [[card[0] in (WILD, to[0]) and card[1] in (WILD, to[1]) for to in run] for card in cards]
+        for low, middle, high in _ORDERS:
+            if fits[low][0] and fits[middle][1] and fits[high][2]:
+                return _legal(f"{', '.join(run)} is a chain", [cards[low], cards[middle], cards[high]], run)
+    verb = "cannot be read as" if WILD in "".join(cards) else "are not"
+    return Ruling(False, f"{', '.join(cards)} {verb} three consecutive numbers")
+
+
+def _rule_pivot(floor: str, cards: list[str]) -> Ruling:
+    pivot, source = floor[1], "the pivot is"
+    for card in cards:
+        if pivot == WILD:
+            pivot, source = card[0], f"{card} made the pivot"
+        elif card[0] not in (pivot, WILD):
+            return Ruling(False, f"{card} starts with {card[0]}, but {source} {pivot}")
+    if pivot == WILD:
+        pivot = _ANY
+    subject = f"{cards[0]} starts" if len(cards) == 1 else "all start"
+    readings = [floor[0] + pivot] + [pivot + card[1] for card in cards]
+    return _legal_play(f"{subject} with the pivot, {pivot}", [floor] + cards, readings)
+
+
+def _rule_relay(floor: str, cards: list[str]) -> Ruling:
+    readings = [floor]
+    before = floor
+    for card in cards:
+        if not follows(card, before):
+            return Ruling(False, f"{card} starts with {card[0]}, but {before} ends in {before[1]}")
+        link = before[1] if before[1] != WILD else card[0] if card[0] != WILD else _ANY
+        readings[-1] = readings[-1][0] + link
+        readings.append(link + card[1])
+        before = card
+    reason = f"{cards[0]} follows {floor}" if len(cards) == 1 else "each card follows the last"
+    return _legal_play(reason, [floor] + cards, readings)
+
+
+def _starts(cards: list[str]) -> list[int]:
+    """Where a run that holds all of `cards` might start, going by the most definite of them."""
+    for card in cards:
+        if WILD not in card:
+            return list(range(max(0, int(card) - 2), min(int(card), 97) + 1))
+    for card in cards:
+        if card[1] == WILD:
+            tens = 10 * int(card[0])
+            return list(range(max(0, tens - 2), min(tens + 9, 97) + 1))
+    # With all three tens wild, a run anywhere has its like among the first ten.
+    return list(range(10))
+
+
+def _legal_play(reason: str, cards: list[str], readings: list[str]) -> Ruling:
+    """`cards` starts with the floor, whose first digit plays no part."""
+    skip = cards[0][1] != WILD
+    return _legal(reason, cards[skip:], readings[skip:])
+
+
+def _legal(reason: str, cards: list[str], readings: list[str]) -> Ruling:
+    """A wild that nothing has to agree with is left open."""
+    wilds = [
+        f"{card} open" if WILD in reading else f"{card} as {reading}"
+        for card, reading in zip(cards, readings)
+        if WILD in card
+    ]
+    return Ruling(True, f"{reason}; {', '.join(wilds)}" if wilds else reason)
