@@ -1,0 +1,64 @@
+"""The bots. Each is a generator function `think(view, chance)`, for a view whose seat has the turn.
+
+It yields None between short pieces of work, so that the buttons never wait, and last of all
+`(move, why)`, where `why` is one line of at most 45 characters.
+"""
+
+from ..errors import RuleError
+from . import chains, expert, greedy
+from .deck import encode
+from .match import RESULT
+from .moves import DEAL, LEAVE, Move, chain_move, legal_moves, plays, takes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..chance import Chance
+    from .greedy import Thinking
+    from .view import View
+
+    Bot = Callable[[View, Chance], Thinking]
+
+_AT_RANDOM = "Picked at random"
+
+
+def _random(view: "View", chance: "Chance") -> "Thinking":
+    """Each first card, run, take and reset is as likely. A play then stops or goes on, each way as likely."""
+    hand = encode(view.hand)
+    starts = chains.starts(hand)
+    yield None
+    options = plays(view) + takes(view)
+    if not options and not starts:
+        yield Move(LEAVE), "Nothing can be laid"
+        return
+    pick = chance.below(len(options) + len(starts))
+    if pick >= len(options):
+        ways = chains.ways(hand, starts[pick - len(options)])
+        way = ways[chance.below(len(ways))]
+        yield chain_move(way, way[chance.below(3)]), _AT_RANDOM
+        return
+    move = None
+    while options[pick] is not move:
+        yield None
+        move = options[pick]
+        options = legal_moves(view, move) + [move]
+        pick = chance.below(len(options))
+    yield options[pick], _AT_RANDOM
+
+
+def _seated(think: "Bot") -> "Bot":
+    """Wrap a bot that only knows how to play a round."""
+
+    def seated(view: "View", chance: "Chance") -> "Thinking":
+        if view.turn != view.seat:
+            raise RuleError(f"seat {view.seat} does not have the turn")
+        if view.phase == RESULT:
+            yield Move(DEAL), "The round is over"
+        else:
+            yield from think(view, chance)
+
+    return seated
+
+
+BOTS = {"random": _seated(_random), "casual": _seated(greedy.think), "expert": _seated(expert.think)}
