@@ -1,0 +1,87 @@
+"""The expert bot. It keeps its authority cards for the turn on which they count most."""
+
+from . import greedy
+from .cards import CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH
+from .moves import DRAW, GIVE, MOST_MOVED, PLAY, SWAP, Move, distinct, most_swapped
+from .referee import goes_on
+from .surplus import Surplus
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..chance import Chance
+    from .greedy import Thinking
+    from .view import View
+
+# Late in a game, a hand within this many cards of the number's length is mostly cards that it needs.
+_CLOSE = 2
+
+
+def think(view: "View", _chance: "Chance") -> "Thinking":
+    surplus = Surplus(view.number, view.hand)
+    yield None
+    choice = _stop_tender(view, surplus)
+    # Where few cards go round, keeping any back starves the whole table.
+    scarce = view.pool_size + len(view.playground) <= len(view.number)
+    if choice or scarce or view.spares_allowed:
+        yield choice or greedy.choose(view, surplus)
+        return
+    matching = [card for card in distinct(surplus.choices) if goes_on(view.to_match, card)]
+    yield None
+    choice = _use_authority(view, surplus, bool(matching) or surplus.short < 0)
+    if choice:
+        yield choice
+    elif matching:
+        yield from _shed(surplus, matching)
+    elif surplus.short < 0:
+        yield Move(PLAY, (HASH,), None, surplus.digit_to_name()), "This # is spare, and goes on anything"
+    elif surplus.short:
+        yield Move(DRAW), f"No spare card matches; {surplus.short} still to find"
+    else:
+        yield Move(DRAW), "No spare card matches, so draw"
+
+
+def _stop_tender(view: "View", surplus: Surplus) -> tuple[Move, str] | None:
+    """A seat whose tender was cancelled will tender again, unless its hand is changed first."""
+    seat = view.defended
+    if seat not in view.opponents:
+        return None
+    cards = surplus.spare or [card for card in view.hand if card[0] in DIGITS][:1]
+    if cards and CHANGE in view.hand and view.hand_sizes[seat]:
+        return Move(SWAP, cards[: most_swapped(view, seat)], seat), f"Break up P{seat + 1}'s number"
+    if cards and CAPTAIN in view.hand and not view.spares_allowed:
+        return Move(GIVE, cards[:MOST_MOVED], seat), f"Spare cards stop P{seat + 1} tendering again"
+    return None
+
+
+def _use_authority(view: "View", surplus: Surplus, can_shed: bool) -> tuple[Move, str] | None:
+    """Play a Captain or Make a Change if its time has come, or else keep spare cards back for it."""
+    hand, spare = view.hand, surplus.spare
+    size, rival = min([(view.hand_sizes[seat], seat) for seat in view.opponents])
+    found_all = surplus.short <= 0
+    if CAPTAIN in hand and found_all and can_shed < len(surplus.unwanted) <= MOST_MOVED:
+        return Move(GIVE, surplus.unwanted, rival), "This leaves you exactly the number"
+    if CHANGE in hand and spare and size:
+        swap = Move(SWAP, spare[: most_swapped(view, rival)], rival)
+        late = view.turns_taken >= len(view.number) * len(view.hand_sizes)
+        # With a Defending card, waiting for the tender is safe, and the swap then hurts most.
+        if late and size <= len(view.number) + _CLOSE and len(spare) > 1 and DEFENDING not in hand:
+            return swap, f"P{rival + 1} looks close: take cards it needs"
+        if found_all and not can_shed:
+            return swap, "No spare card matches, so swap"
+    kept = MOST_MOVED * max(hand.count(CAPTAIN), CHANGE in hand)
+    if not found_all and 0 < len(spare) <= kept:
+        return Move(DRAW), "Draw; save spares for your " + ("Captain" if CAPTAIN in hand else "Make a Change")
+    return None
+
+
+def _shed(surplus: Surplus, matching: list[str]) -> "Thinking":
+    """Play the card that another spare can follow, and then one whose digit stays spare."""
+    best, best_worth = matching[0], -1
+    for card in matching:
+        yield None
+        again = surplus.spare_digits.count(card[0]) > 1
+        followed = again or any(other[1] == card[1] and other[0] != card[0] for other in surplus.choices)
+        if followed + again > best_worth:
+            best, best_worth = card, followed + again
+    why = f"You can spare {'an' if best[0] == '8' else 'a'} {best[0]}"
+    yield Move(PLAY, (best,)), why + (", and another spare follows" if best_worth else "")
