@@ -34,10 +34,8 @@ def think(view: "View", _chance: "Chance") -> "Thinking":
         yield from _shed(surplus, matching)
     elif surplus.short < 0:
         yield Move(PLAY, (HASH,), None, surplus.digit_to_name()), "This # is spare, and goes on anything"
-    elif surplus.short:
-        yield Move(DRAW), f"No spare card matches; {surplus.short} still to find"
     else:
-        yield Move(DRAW), "No spare card matches, so draw"
+        yield Move(DRAW), greedy.why_draw(surplus)
 
 
 def _stop_tender(view: "View", surplus: Surplus) -> tuple[Move, str] | None:

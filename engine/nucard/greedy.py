@@ -34,4 +34,12 @@ def choose(view: "View", surplus: Surplus) -> tuple[Move, str]:
             return Move(PLAY, (HASH,), None, surplus.digit_to_name()), "This # is spare"
     if CHANGE in view.hand and surplus.spare:
         return Move(SWAP, surplus.spare[: most_swapped(view, None)]), "Swap spare cards for new ones"
-    return Move(DRAW), "Nothing to shed, so draw"
+    return Move(DRAW), why_draw(surplus)
+
+
+def why_draw(surplus: Surplus) -> str:
+    return (
+        f"Draw: the number is {surplus.short} short"
+        if surplus.short > 0
+        else "No spare card matches, so draw"
+    )

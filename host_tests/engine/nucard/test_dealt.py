@@ -119,7 +119,9 @@ def test_a_view_is_the_same_wherever_the_hidden_cards_lie(game, seed):
     for _ in positions(game, seed):
         seat, other = chance.randrange(game.seats), DealtGame.unpack(game.pack())
         view, table = game.view(seat), other._table
-        heaps = [hand for at, hand in enumerate(table.hands) if at != seat and not view.shown[at]]
+        tenderer = game.match.tenderer if game.match.phase == "tender" else None
+        open_hands = range(game.seats) if game.finished else (seat, tenderer)
+        heaps = [hand for at, hand in enumerate(table.hands) if at not in open_hands]
         heaps += [table.pool, table.gift]
         hidden = sum(heaps, [])
         chance.shuffle(hidden)
