@@ -21,14 +21,17 @@ if TYPE_CHECKING:
     Bot = Callable[[View, Chance], Thinking]
 
 _AT_RANDOM = "Picked at random"
+_LONGEST_PLAY = 12  # Each card costs a look through the hand.
 
 
 def _random(view: "View", chance: "Chance") -> "Thinking":
     """Each first card, run, take and reset is as likely. A play then stops or goes on, each way as likely."""
     hand = encode(view.hand)
+    yield None
     starts = chains.starts(hand)
     yield None
     options = plays(view) + takes(view)
+    yield None
     if not options and not starts:
         yield Move(LEAVE), "Nothing can be laid"
         return
@@ -38,13 +41,15 @@ def _random(view: "View", chance: "Chance") -> "Thinking":
         way = ways[chance.below(len(ways))]
         yield chain_move(way, way[chance.below(3)]), _AT_RANDOM
         return
-    move = None
-    while options[pick] is not move:
+    move = options[pick]
+    while len(move.cards) < _LONGEST_PLAY:
         yield None
-        move = options[pick]
-        options = legal_moves(view, move) + [move]
-        pick = chance.below(len(options))
-    yield options[pick], _AT_RANDOM
+        longer = legal_moves(view, move)
+        pick = chance.below(len(longer) + 1)
+        if pick == len(longer):
+            break
+        move = longer[pick]
+    yield move, _AT_RANDOM
 
 
 def _seated(think: "Bot") -> "Bot":

@@ -12,6 +12,8 @@ def parse_card(text: str) -> str:
     """The card that a person means by `text`."""
     if type(text) is not str or len(text) != 2:
         raise RuleError(f"{repr(text)} is not a card: a card has two digits, like 83, 07 or 2?")
+    if text.isdigit() and len(text.encode()) == 2:
+        return text
     if text[0] in _WILD_SPELLINGS and text[1] in _WILD_SPELLINGS:
         raise RuleError(f"{repr(text)} is not a card: only one digit can be wild")
     card = ""

@@ -8,25 +8,17 @@ _ENDS_IN_8 = _COLUMN << 8
 _ENDS_IN_9 = _COLUMN << 9
 
 
-def readings(hand: list[int]) -> tuple[int, int]:
-    """The numbers that the cards can read as: by any card but a `d?`, and by a `d?`.
-
-    They are kept apart because a `d?` fits several places of one run, and can fill only one.
-    """
-    single = rows = 0
-    for code in hand:
-        if code < 10:
-            single |= _COLUMN << code
-        elif code % 10:
-            single |= 1 << code
-        else:
-            rows |= 1023 << code
-    return single, rows
-
-
 def starts(hand: list[int]) -> list[int]:
     """Each n for which the hand can make n, n+1, n+2, lowest first."""
-    low, low_row = readings(hand)
+    # What the cards can read as. A `d?` is kept apart: it fits several places of a run, but fills only one.
+    low = low_row = 0
+    for code in hand:
+        if code < 10:
+            low |= _COLUMN << code
+        elif code % 10:
+            low |= 1 << code
+        else:
+            low_row |= 1023 << code
     middle, high = low >> 1, low >> 2
     found = low & middle & high
     if low_row:
@@ -35,24 +27,13 @@ def starts(hand: list[int]) -> list[int]:
         upper = middle_row & high | middle & high_row
         # A run that crosses a ten can use the `d?` of both sides.
         found |= lower & (high | high_row & _ENDS_IN_8) | upper & (low | low_row & _ENDS_IN_9)
-    if not found:
-        return []
-    bits = f"{found:b}"
-    numbers = []
-    at = bits.rfind("1")
-    while at >= 0:
-        numbers.append(len(bits) - 1 - at)
-        at = bits.rfind("1", 0, at)
+    numbers: list[int] = []
+    at = 0
+    for byte in found.to_bytes(13, "little") if found else b"":
+        if byte:
+            numbers += [at + bit for bit in range(8) if byte >> bit & 1]
+        at += 8
     return numbers
-
-
-def gaps(hand: list[int]) -> int:
-    """The numbers that would make a chain with two of the cards, short of those that need two `d?`."""
-    single, rows = readings(hand)
-    either = single | rows
-    neighbours = single & either >> 1 | rows & single >> 1
-    split = single & either >> 2 | rows & single >> 2
-    return neighbours << 2 | neighbours >> 1 | split << 1
 
 
 def ways(hand: list[int], start: int) -> list[list[int]]:

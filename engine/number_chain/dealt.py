@@ -2,10 +2,9 @@
 
 from ..chance import Chance
 from ..errors import RuleError
-from ..seats import check_seat
+from ..seats import check_seat, check_seats
 from . import chains, moves
-from .cards import follows
-from .deck import DECK, decode, encode, tally
+from .deck import DECK_SIZE, decode, encode, following, tally
 from .match import FINISHED, LAST_PLAYS, PENALTIES, PLAY, RESULT, ROUNDS, Match
 from .moves import POOL_SIZE, Move
 from .referee import rule_chain, rule_play
@@ -41,7 +40,7 @@ class DealtGame:
             raise RuleError(f"a deal needs a card in every hand, and {POOL_SIZE} in the pool")
         table = Table([encode(hand) for hand in hands], encode(pool), encode(deck or []), encode([floor]))
         given = sum(table.hands, table.pool + table.deck + table.pile)
-        rest = [code for code in encode(DECK) if code not in given]
+        rest = [code for code in range(1, DECK_SIZE + 1) if code not in given]
         game._chance.shuffle(rest)
         table.deck = rest + table.deck[::-1]
         table.check()
@@ -98,7 +97,7 @@ class DealtGame:
         self._pass_turn(seat if kind == moves.CHAIN else seat + 1)
 
     def pack(self) -> bytes:
-        """The whole game in at most 145 bytes, for `unpack`. Saves hold these: never change the layout."""
+        """The whole game in at most 146 bytes, for `unpack`. Saves hold these: never change the layout."""
         left = sum([gone << seat for seat, gone in enumerate(self._left)])
         head = bytes([self.seats, self.turn or 0, left])
         return head + self._chance.pack() + self._table.pack() + self.match.pack()
@@ -109,7 +108,9 @@ class DealtGame:
         if len(data) < table_at:
             raise RuleError(f"a packed game cannot be {len(data)} bytes long")
         seats, turn, left = data[:3]
-        game = DealtGame(seats, 0)
+        check_seats(seats)
+        game = object.__new__(DealtGame)  # A deal would only be thrown away.
+        game.seats = seats
         match_at = table_at + Table.packed_bytes(seats)
         game.match = Match.unpack(data[match_at:])
         game._chance = Chance.unpack(data[3:table_at])
@@ -128,7 +129,7 @@ class DealtGame:
         self.match.set_pivot(self._floor()[1])
 
     def _floor(self) -> str:
-        return DECK[self._table.pile[-1] - 1]
+        return decode(self._table.pile[-1:])[0]
 
     def _lay(self, seat: int, move: Move) -> None:
         codes, hand = encode(move.cards), self._table.hands[seat]
@@ -173,8 +174,8 @@ class DealtGame:
         self._left[seat] = True
 
     def _can_lay(self, seat: int) -> bool:
-        hand, floor = self._table.hands[seat], self._floor()
-        return any(follows(card, floor) for card in decode(hand)) or bool(chains.starts(hand))
+        hand = self._table.hands[seat]
+        return bool(following(hand, self._table.pile[-1] % 10) or chains.starts(hand))
 
     def _can_act(self, seat: int) -> bool:
         table = self._table

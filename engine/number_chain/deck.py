@@ -8,22 +8,35 @@ from ..errors import RuleError
 from .cards import WILD
 from .match import penalty
 
-DECK = tuple([f"{code:02}".replace("0", WILD) for code in range(1, 100)])
-_CODES = {card: at + 1 for at, card in enumerate(DECK)}
+DECK_SIZE = 99
+
+# A table of the 99 names would take 4 KB of the Pico's heap.
+_SIGNS = tuple(WILD + "123456789")
 
 
 def encode(cards: list[str] | tuple[str, ...]) -> list[int]:
-    try:
-        return [_CODES[card] for card in cards]
-    except KeyError as error:
-        raise RuleError(f"{repr(error.args[0])} is not in the deck")
+    codes = []
+    for card in cards:
+        try:
+            first, last = card[0], card[1:]
+            code = 10 * _SIGNS.index(first) + _SIGNS.index(last)
+        except (IndexError, TypeError, ValueError):
+            code = 0
+        if not code:
+            raise RuleError(f"{repr(card)} is not in the deck")
+        codes.append(code)
+    return codes
 
 
-def decode(codes: list[int] | tuple[int, ...] | bytes) -> list[str]:
-    for code in codes:
-        if not 0 < code < 100:
-            raise RuleError(f"no card has the code {code}")
-    return [DECK[code - 1] for code in codes]
+def decode(codes: list[int] | bytes) -> list[str]:
+    if codes and not 0 < min(codes) <= max(codes) <= DECK_SIZE:
+        raise RuleError(f"a card's code must be 1 to {DECK_SIZE}")
+    return [_SIGNS[code // 10] + _SIGNS[code % 10] for code in codes]
+
+
+def following(codes: list[int], digit: int) -> list[int]:
+    """Those that can start with `digit`, which is 0 for a wild."""
+    return [code for code in codes if code // 10 == digit or code < 10 or not digit]
 
 
 def tally(codes: list[int]) -> tuple[int, int]:

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from .view import View
 
 # These limits keep a decision within its time on the Pico. They count work, so every machine agrees.
-_MOST_CARDS = 18
-_MOST_WORK = 900
+_MOST_CARDS = 16
+_MOST_WORK = 750
 _WORK_PER_HAND = 8
 _MOST_RELAYS = 20
 _MOST_RUNS = 4
@@ -30,6 +30,7 @@ def think(view: "View", chance: "Chance") -> "Thinking":
         yield from greedy.think(view, chance)
         return
     outlook = Outlook(view)
+    yield None
     best: tuple[int, Move, str] | None = None
     for choices in (_lays(view, outlook), _takes(view, outlook)):
         for choice in choices:
@@ -59,6 +60,7 @@ def _lays(view: "View", outlook: Outlook) -> "Iterator[tuple[int, Move, str] | N
                 yield _OUT, chain or Move(PLAY, decode(cards)), "Chain, then go out" if chain else "Goes out"
                 return
             cost, loose = outlook.hand(rest, relay)
+            yield None
             tops = cards[-1:] if relay else cards
             floor, top = min([(outlook.floor(loose, top % 10, False), top) for top in tops])
             if chain:
@@ -76,7 +78,7 @@ def _lays(view: "View", outlook: Outlook) -> "Iterator[tuple[int, Move, str] | N
                 rest = [code for code in hand if code not in way]
                 turns += [(rest, top % 10, chain or chain_move(way, top)) for top in way]
                 work += _WORK_PER_HAND
-            yield None
+                yield None
 
 
 def _groups(hand: list[int], pivot: int) -> "Iterator[list[int]]":

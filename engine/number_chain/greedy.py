@@ -1,7 +1,7 @@
 """The casual bot, which sheds as many points as it can at once, and the search for relays."""
 
 from . import chains
-from .deck import decode, encode, points
+from .deck import decode, encode, following, points
 from .match import RELAY
 from .moves import PLAY, TAKE, Move, chain_move, legal_moves, takes
 
@@ -21,6 +21,7 @@ _MOST_RELAYS = 60
 def think(view: "View", chance: "Chance") -> "Thinking":
     hand = encode(view.hand)
     pivot = encode([view.floor])[0] % 10
+    yield None
     starts = chains.starts(hand)
     yield None
     if starts:
@@ -28,13 +29,14 @@ def think(view: "View", chance: "Chance") -> "Thinking":
         yield chain_move(best, _best_top(best, hand)), "A chain sheds three and earns a turn"
         return
     best, most = [], 0
-    for cards in relays(hand, pivot, _MOST_RELAYS) if view.condition == RELAY else _groups(hand, pivot):
+    groups = (following(hand, digit) for digit in ([pivot] if pivot else range(1, 10)))
+    for cards in relays(hand, pivot, _MOST_RELAYS) if view.condition == RELAY else groups:
         shed = points(cards)
         if shed > most:
             best, most = cards, shed
         yield None
     if not best:
-        yield _take(view, hand, pivot)
+        yield _take(view, hand)
         return
     if view.condition != RELAY:
         best = on_top(best, _best_top(best, hand))
@@ -49,21 +51,12 @@ def relays(hand: list[int], pivot: int, limit: int) -> "Iterator[list[int]]":
         if cards:
             yield cards
         limit -= 1
-        link = cards[-1] % 10 if cards else pivot
-        onward = [
-            code for code in hand if (code // 10 == link or code < 10 or not link) and code not in cards
-        ]
-        pending += [cards + [code] for code in onward]
+        onward = following(hand, cards[-1] % 10 if cards else pivot)
+        pending += [cards + [code] for code in onward if code not in cards]
 
 
 def on_top(cards: list[int], top: int) -> list[int]:
     return [code for code in cards if code != top] + [top]
-
-
-def _groups(hand: list[int], pivot: int) -> "Iterator[list[int]]":
-    """The longest Pivot play on each digit that the floor allows."""
-    for digit in [pivot] if pivot else range(1, 10):
-        yield [code for code in hand if code // 10 == digit or code < 10]
 
 
 def _best_top(cards: list[int], hand: list[int]) -> int:
@@ -72,7 +65,7 @@ def _best_top(cards: list[int], hand: list[int]) -> int:
     return max(cards, key=lambda top: firsts.count(top % 10) if top % 10 else len(firsts))
 
 
-def _take(view: "View", hand: list[int], pivot: int) -> tuple[Move, str]:
+def _take(view: "View", hand: list[int]) -> tuple[Move, str]:
     options = takes(view)
     if not options:
         return legal_moves(view)[0], "Nothing can be laid"
@@ -80,7 +73,8 @@ def _take(view: "View", hand: list[int], pivot: int) -> tuple[Move, str]:
     for code in pool:
         if chains.starts(hand + [code]):
             return Move(TAKE, decode([code])), "It completes a chain"
+    firsts = [code // 10 for code in hand]
     for code in pool:
-        if code // 10 == pivot or code < 10:
-            return Move(TAKE, decode([code])), "It can follow the floor"
+        if code < 10 or code // 10 in firsts:
+            return Move(TAKE, decode([code])), "It can be laid with a card in hand"
     return Move(TAKE) if view.deck_size else options[0], "Nothing to lay, and no help in the pool"

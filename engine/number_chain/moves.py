@@ -3,7 +3,7 @@
 from ..errors import RuleError
 from . import chains, match
 from .cards import WILD, follows
-from .deck import DECK, decode, encode
+from .deck import decode, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def legal_moves(view: "View", after: Move | None = None) -> list[Move]:
         return [] if after else [Move(DEAL)]
     if after:
         return plays(view, after.cards) if after.kind == PLAY else []
-    return plays(view) + _chains(encode(view.hand)) + takes(view) or [Move(LEAVE)]
+    return plays(view) + _chains(view.hand) + takes(view) or [Move(LEAVE)]
 
 
 def plays(view: "View", laid: tuple[str, ...] = ()) -> list[Move]:
@@ -97,7 +97,9 @@ def chain_move(codes: list[int], top: int) -> Move:
     return Move(CHAIN, decode(sorted([code for code in codes if code != top]) + [top]))
 
 
-def _chains(hand: list[int]) -> list[Move]:
+def _chains(cards: list[str]) -> list[Move]:
+    hand = encode(cards)
+    names = dict(zip(hand, cards))
     moves: list[Move] = []
     listed = set()
     for start in chains.starts(hand):
@@ -106,6 +108,6 @@ def _chains(hand: list[int]) -> list[Move]:
             key = (a * 100 + b) * 100 + c
             if key not in listed:
                 listed.add(key)
-                x, y, z = DECK[a - 1], DECK[b - 1], DECK[c - 1]
+                x, y, z = names[a], names[b], names[c]
                 moves += Move(CHAIN, (y, z, x)), Move(CHAIN, (x, z, y)), Move(CHAIN, (x, y, z))
     return moves

@@ -8,42 +8,48 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .view import View
 
-# Only the ratios matter. docs/bots.md says how they were found. Pairs are (under Pivot, under Relay).
-_UNFINISHED = (150, 150)
-_CARD = (40, 50)
-_FIRST_DIGIT = (50, 30)
-_LINK = (-10, -25)
-_OPEN_WILD = 30
-_FRONT_WILD = -20
-_CHAIN = -20
-_GAP = -4
-_GAP_IN_POOL = -30
-_FOLLOW = -40
-_FOLLOW_AGAIN = -30
-_FOLLOW_ALL = -40
-_RIVAL_UNSEEN = 4
-_RIVAL_SHOWN = 60
-DRAW = 70
+# Tuned by self-play, as docs/bots.md tells; only the ratios matter. A pair is (under Pivot, under Relay).
+_UNFINISHED = (60, 200)
+_CARD = (20, 80)
+_FIRST_DIGIT = (195, 140)
+_LINK = (-30, -15)
+_BACK_WILD = -40
+_FRONT_WILD = -80
+_CHAIN = -170
+_CHAIN_WITH_POOL = -60
+_ALL_FOLLOW = -135
+_RIVAL_UNSEEN = 10
+_RIVAL_CAN_FOLLOW = 80
+_LAST_POINT = 30
+_LAST_STUCK_POINT = 85
+DRAW = 45
+
+_UNSEEN_ON_WILD = 30
 
 
 class Outlook:
     """Facts that hold for every move of one decision. Cards are codes, and a digit of 0 is wild."""
 
     def __init__(self, view: "View") -> None:
-        self.last_plays = view.phase == LAST_PLAYS
+        self._last_plays = view.phase == LAST_PLAYS
         self._pool = encode(view.pool)
         rival = (view.seat + 1) % len(view.hand_sizes)
-        seen = encode(sum(view.shown, view.under_floor + view.pool + [view.floor]))
-        seen += [code for code in encode(view.hand) if code not in seen]
-        self._unseen = [10] * 10
-        for code in seen:
-            self._unseen[code // 10] -= 1
-        self._unseen[0] = 25
         self._rival_firsts = [code // 10 for code in encode(view.shown[rival])]
+        seen = view.hand + view.pool + view.under_floor + [view.floor]
+        for seat, shown in enumerate(view.shown):
+            if seat != view.seat:
+                seen += shown
+        firsts = [card[0] for card in seen]
+        # By pivot, the unseen cards that start with it. On a wild, anything goes.
+        self._unseen = [_UNSEEN_ON_WILD] + [10 - firsts.count(digit) for digit in "123456789"]
 
     def hand(self, hand: list[int], relay: bool) -> tuple[int, list[int]]:
-        """The hand's cost, and its loose cards: those that neither a chain nor a front wild frees."""
+        """The hand's cost, and its loose cards: those that neither a chain nor a front wild frees.
+
+        In the last plays, `?d` cards count as loose too, for the digits that they lead to.
+        """
         cost = 0
+        pool = [code for code in self._pool if code not in hand]
         while True:
             starts = chains.starts(hand) if len(hand) > 2 else None
             if not starts:
@@ -52,8 +58,8 @@ class Outlook:
             hand = [code for code in hand if code not in way]
             cost += _CHAIN
         loose = [code for code in hand if code > 9]
-        if self.last_plays:
-            return 30 * points(loose) - 10 * (len(hand) - len(loose)), hand
+        if self._last_plays:
+            return _LAST_POINT * points(loose), hand
         if not loose:
             return 0, loose
         cost += _UNFINISHED[relay] + _CARD[relay] * len(loose) + _FRONT_WILD * (len(hand) - len(loose))
@@ -61,30 +67,26 @@ class Outlook:
         cost += _FIRST_DIGIT[relay] * len(set(firsts))
         for code in loose:
             if not code % 10:
-                cost += _OPEN_WILD
+                cost += _BACK_WILD
             elif code % 10 in firsts and code % 11:
                 cost += _LINK[relay]
-        gaps = chains.gaps(hand)
-        if gaps:
-            cost += _GAP * min(f"{gaps:b}".count("1"), 12)
-            single, rows = chains.readings([code for code in self._pool if code not in hand])
-            if gaps & (single | rows):
-                cost += _GAP_IN_POOL
+        if chains.starts(hand + pool):
+            cost += _CHAIN_WITH_POOL
         return cost, loose
 
     def floor(self, loose: list[int], pivot: int, passed: bool) -> int:
         """The cost of leaving `pivot`. `passed`: the others have already failed to follow it."""
-        if self.last_plays:
+        if self._last_plays:
+            # Cards are stuck if no string of plays from here leads to their first digit.
             reach = [pivot] + [code % 10 for code in loose if code < 10]
             stuck = [code for code in loose if code > 9]
             for digit in reach:
                 reach += [code % 10 for code in stuck if not digit or code // 10 == digit]
                 stuck = [code for code in stuck if digit and code // 10 != digit]
-            return 70 * points(stuck)
+            return _LAST_STUCK_POINT * points(stuck)
         cost = 0 if passed else _RIVAL_UNSEEN * self._unseen[pivot]
         if pivot in self._rival_firsts or not pivot:
-            return cost + _RIVAL_SHOWN
-        following = len([code for code in loose if code // 10 == pivot])
-        if following:
-            cost += _FOLLOW + _FOLLOW_AGAIN * passed + _FOLLOW_ALL * (following == len(loose))
+            return cost + _RIVAL_CAN_FOLLOW
+        if loose and all(code // 10 == pivot for code in loose):
+            cost += _ALL_FOLLOW
         return cost

@@ -31,9 +31,9 @@ def rule_chain(cards: list[str] | tuple[str, ...]) -> Ruling:
         return Ruling(False, f"a chain is three cards, not {len(cards)}")
     for start in _starts(cards):
         run = [f"{number:02}" for number in range(start, start + 3)]
-        fits = [[card[0] in (WILD, to[0]) and card[1] in (WILD, to[1]) for to in run] for card in cards]
+        fitting = [(number, number[0] + WILD, WILD + number[1]) for number in run]
         for low, middle, high in _ORDERS:
-            if fits[low][0] and fits[middle][1] and fits[high][2]:
+            if cards[low] in fitting[0] and cards[middle] in fitting[1] and cards[high] in fitting[2]:
                 return _legal(f"{', '.join(run)} is a chain", [cards[low], cards[middle], cards[high]], run)
     verb = "cannot be read as" if WILD in "".join(cards) else "are not"
     return Ruling(False, f"{', '.join(cards)} {verb} three consecutive numbers")

@@ -2,7 +2,7 @@
 
 from ..chance import Chance
 from ..errors import RuleError, check_range
-from .deck import DECK
+from .deck import DECK_SIZE
 from .moves import POOL_SIZE
 
 HAND_SIZE = 10
@@ -26,7 +26,7 @@ class Table:
 
     @staticmethod
     def deal(seats: int, chance: Chance) -> "Table":
-        deck = list(range(1, len(DECK) + 1))
+        deck = list(range(1, DECK_SIZE + 1))
         chance.shuffle(deck)
         hands = [[deck.pop() for _ in range(HAND_SIZE)] for _ in range(seats)]
         pool = [deck.pop() for _ in range(POOL_SIZE)]
@@ -62,10 +62,10 @@ class Table:
     def check(self) -> None:
         """Refuse a table that does not hold each card of the deck once."""
         cards = sorted(sum(self.hands, self.pool + self.deck + self.pile))
-        if cards != list(range(1, len(DECK) + 1)):
+        if cards != list(range(1, DECK_SIZE + 1)):
             raise RuleError("the table must hold each card of the deck exactly once")
         check_range("the number of pool cards", len(self.pool), 0, POOL_SIZE)
-        check_range("the number of cards laid", len(self.pile), 1, len(DECK))
+        check_range("the number of cards laid", len(self.pile), 1, DECK_SIZE)
 
     def pack(self) -> bytes:
         """Two counts, the size of each heap but the pile, and then every card."""
@@ -76,22 +76,22 @@ class Table:
 
     @staticmethod
     def packed_bytes(seats: int) -> int:
-        return 4 + seats + len(DECK)
+        return 4 + seats + DECK_SIZE
 
     @staticmethod
     def unpack(data: bytes) -> "Table":
-        marked = data[-len(DECK) :]
+        marked = data[-DECK_SIZE:]
         cards = [byte % _SHOWN for byte in marked]
         heaps = []
-        for size in data[2 : -len(DECK)]:
+        for size in data[2:-DECK_SIZE]:
             heaps.append(cards[:size])
             cards = cards[size:]
         table = Table(heaps[:-2], heaps[-2], heaps[-1], cards)
         table.check()
         table.remakes, table.takes = data[0], data[1]
         check_range("the number of remade decks", table.remakes, 0, MOST_REMAKES)
-        check_range("the number of takes", table.takes, 0, len(DECK))
+        check_range("the number of takes", table.takes, 0, DECK_SIZE)
         table.shown = [byte - _SHOWN for byte in marked if byte >= _SHOWN]
-        if table.shown and max(marked[sum(data[2 : -len(DECK) - 2]) :]) >= _SHOWN:
+        if table.shown and max(marked[sum(data[2 : -DECK_SIZE - 2]) :]) >= _SHOWN:
             raise RuleError("only a card in a hand can be marked as shown")
         return table
