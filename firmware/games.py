@@ -12,7 +12,10 @@ if TYPE_CHECKING:
     from .ui.screen import Screen
 
 # (code in saves, never reused; name; its Game class under screens/), in the home screen's order.
-GAMES = ((1, "Number Chain", "number_chain.game.NumberChain"),)
+GAMES = (
+    (1, "Number Chain", "number_chain.game.NumberChain"),
+    (2, "NUCARD", "nucard.game.Nucard"),
+)
 
 # An event's first byte is its kind. The journal keeps 0 for starting a game.
 # Kinds from here up are not the player's own doing: undo and redo take them with the event before.

@@ -85,9 +85,7 @@ class DealtGame:
         view.hand_sizes = [len(hand) for hand in table.hands]
         view.shown = [hand[:] if self.turn is None else [] for hand in table.hands]
         if match.phase == TENDER:
-            view.shown[self._player] = [
-                card for card in table.hands[self._player] if card[0] in DIGITS + HASH
-            ]
+            view.shown[self._player] = [card for card in table.hands[self._player] if card[0] in DIGITS + HASH]
         clockwise = [(seat + step) % self.seats for step in range(1, self.seats)]
         view.opponents = [other for other in clockwise if other not in match.winners]
         view.playground, view.to_match, view.pool_size = table.playground[:], self._to_match, len(table.pool)

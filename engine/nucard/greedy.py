@@ -38,8 +38,4 @@ def choose(view: "View", surplus: Surplus) -> tuple[Move, str]:
 
 
 def why_draw(surplus: Surplus) -> str:
-    return (
-        f"Draw: the number is {surplus.short} short"
-        if surplus.short > 0
-        else "No spare card matches, so draw"
-    )
+    return f"Draw: the number is {surplus.short} short" if surplus.short > 0 else "No spare card matches, so draw"

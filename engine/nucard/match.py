@@ -54,9 +54,7 @@ class Match:
     tender. `winners` lists the seats whose tender stood, in order. `scores` settle the other places.
     """
 
-    def __init__(
-        self, seats: int, number: str, placing: str = COUNT_CARDS, spares_allowed: bool = False
-    ) -> None:
+    def __init__(self, seats: int, number: str, placing: str = COUNT_CARDS, spares_allowed: bool = False) -> None:
         check_seats(seats)
         check_number(number)
         if placing not in PLACINGS:
@@ -246,9 +244,7 @@ class Match:
         seats, length, placing, spares, phase = data[:5]
         match = Match(seats, data[number_at:].hex()[:length], _item("placing", PLACINGS, placing), spares > 0)
         match.phase = _item("phase", _PHASES, phase)
-        match.bearer, match.tenderer, match.defender = [
-            _optional("seat", range(seats), at) for at in data[5:8]
-        ]
+        match.bearer, match.tenderer, match.defender = [_optional("seat", range(seats), at) for at in data[5:8]]
         match.named_digit = _optional("digit", DIGITS, data[8])
         match.under_captain = _optional("card", CARDS[: -len(AUTHORITY)], data[9])
         for seat in range(seats):

@@ -143,9 +143,7 @@ def cardless_moves(view: "View") -> list[Move]:
     """The other legal moves of the seat to act: draw and tender, or else allow and defend."""
     if view.challenger is not None:
         return [Move(ALLOW), Move(DEFEND)] if defence(view.gift_size) in view.hand else [Move(ALLOW)]
-    return (
-        [Move(DRAW)] if cards_off(view.number, view.hand, view.spares_allowed) else [Move(DRAW), Move(TENDER)]
-    )
+    return [Move(DRAW)] if cards_off(view.number, view.hand, view.spares_allowed) else [Move(DRAW), Move(TENDER)]
 
 
 def defence(gift_size: int) -> str:
@@ -155,9 +153,7 @@ def defence(gift_size: int) -> str:
 
 def most_swapped(view: "View", target: int | None) -> int:
     """How many cards a seat, or with None the pool, can swap. The playground can remake the pool."""
-    return min(
-        MOST_MOVED, view.pool_size + len(view.playground) if target is None else view.hand_sizes[target]
-    )
+    return min(MOST_MOVED, view.pool_size + len(view.playground) if target is None else view.hand_sizes[target])
 
 
 def distinct(cards: list[str]) -> list[str]:
@@ -174,6 +170,4 @@ def _longer(view: "View", move: Move) -> list[Move]:
 
 
 def _left(view: "View", used: tuple[str, ...]) -> list[str]:
-    return [
-        card for card in distinct(view.hand) if card not in used or view.hand.count(card) > used.count(card)
-    ]
+    return [card for card in distinct(view.hand) if card not in used or view.hand.count(card) > used.count(card)]

@@ -22,9 +22,7 @@ def without(cards: list[str], taken: list[str], where: str) -> list[str]:
 class Table:
     """The top of the pool and of the playground is the last card. `gift` waits for a Captain's answer."""
 
-    def __init__(
-        self, hands: list[list[str]], gift: list[str], pool: list[str], playground: list[str]
-    ) -> None:
+    def __init__(self, hands: list[list[str]], gift: list[str], pool: list[str], playground: list[str]) -> None:
         self.hands = hands
         self.gift = gift
         self.pool = pool

@@ -19,9 +19,7 @@ def parse_card(text: str) -> str:
     card = ""
     for sign in text:
         if sign not in "0123456789" and sign not in _WILD_SPELLINGS:
-            raise RuleError(
-                f"{repr(text)} is not a card: {repr(sign)} is neither a digit nor a wild (? or x)"
-            )
+            raise RuleError(f"{repr(text)} is not a card: {repr(sign)} is neither a digit nor a wild (? or x)")
         card += WILD if sign in _WILD_SPELLINGS else sign
     return card
 

@@ -46,9 +46,7 @@ def think(view: "View", chance: "Chance") -> "Thinking":
 def _lays(view: "View", outlook: Outlook) -> "Iterator[tuple[int, Move, str] | None]":
     """The cost, first move and reason of each turn that lays cards. Those with fewer chains come first."""
     relay = view.condition == RELAY
-    turns: list[tuple[list[int], int, Move | None]] = [
-        (encode(view.hand), encode([view.floor])[0] % 10, None)
-    ]
+    turns: list[tuple[list[int], int, Move | None]] = [(encode(view.hand), encode([view.floor])[0] % 10, None)]
     work = 0
     for hand, pivot, chain in turns:
         if chain and not hand:

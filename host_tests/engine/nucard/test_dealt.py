@@ -295,9 +295,7 @@ def test_an_error_names_its_cause(attempt, cause):
 @pytest.mark.parametrize("moves", [[], [TENDER], [Move(GIVE, ["1A"], 1)], [TENDER, ALLOW, DEFEND]])
 def test_a_damaged_save_is_refused_or_plays_to_the_end(moves):
     save = play(deal("1A 2A CAP", "3A", "DEF"), *moves).pack()
-    damaged = [
-        save[:at] + bytes([to]) + save[at + 1 :] for at in range(len(save)) for to in (0, 1, 2, 3, 255)
-    ]
+    damaged = [save[:at] + bytes([to]) + save[at + 1 :] for at in range(len(save)) for to in (0, 1, 2, 3, 255)]
     for data in damaged + [save[:at] for at in range(len(save))]:
         try:
             game = DealtGame.unpack(data)

@@ -220,9 +220,7 @@ def test_a_game_restored_at_every_move_ends_the_same():
 
 def test_a_damaged_save_is_refused_or_else_plays_to_the_end():
     chance = random.Random(3)
-    saves = [
-        game.pack() for at, game in enumerate(positions(1)) if at % 20 == 0 or game.match.phase != "play"
-    ]
+    saves = [game.pack() for at, game in enumerate(positions(1)) if at % 20 == 0 or game.match.phase != "play"]
     for size in range(len(saves[0])):
         with pytest.raises(RuleError):
             DealtGame.unpack(saves[0][:size])

@@ -48,9 +48,7 @@ def check_play(floor, condition, cards):
     ruling = rule_play(floor, condition, cards)
     assert ruling.legal == any(plain_play(condition, read) for read in every_reading([floor, *cards]))
     if ruling:
-        assert plain_play(
-            condition, as_the_ruling_reads([floor[0].replace("?", "0") + floor[1], *cards], ruling)
-        )
+        assert plain_play(condition, as_the_ruling_reads([floor[0].replace("?", "0") + floor[1], *cards], ruling))
     assert ruling.reason.isascii()
     assert len(textwrap.wrap(ruling.reason, 24)) <= 4
     return ruling.legal
@@ -65,9 +63,7 @@ def check_chain(cards):
     return ruling.legal
 
 
-@pytest.mark.parametrize(
-    ("text", "card"), [("83", "83"), ("00", "00"), ("2?", "2?"), ("2x", "2?"), ("W7", "?7")]
-)
+@pytest.mark.parametrize(("text", "card"), [("83", "83"), ("00", "00"), ("2?", "2?"), ("2x", "2?"), ("W7", "?7")])
 def test_cards_are_read_as_typed(text, card):
     assert parse_card(text) == card
 
@@ -159,6 +155,4 @@ def test_chains_agree_with_the_oracle():
 def test_micropython_rules_the_same(micropython):
     rulings = "[rule_chain(['?9', '1x', '?1']), rule_play('8?', 'relay', ['?1', '1?']), rule_chain(['11'])]"
     code = f"from engine.number_chain.referee import *; print({rulings})"
-    assert subprocess.check_output([micropython, "-c", code], cwd=SOURCES, text=True).strip() == str(
-        eval(rulings)
-    )
+    assert subprocess.check_output([micropython, "-c", code], cwd=SOURCES, text=True).strip() == str(eval(rulings))

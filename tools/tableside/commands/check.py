@@ -48,12 +48,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     play = add("play", "one card laid on the playground", _rule_nucard_play)
     play.add_argument("--top", required=True, metavar="CARD", help="the playground's top card")
     under = play.add_mutually_exclusive_group()
-    under.add_argument(
-        "--beneath", metavar="CARD", help="the last digit card under a Captain or Make a Change"
-    )
-    under.add_argument(
-        "--named", metavar="DIGIT", choices=list(nucard_cards.DIGITS), help="the digit named for a #"
-    )
+    under.add_argument("--beneath", metavar="CARD", help="the last digit card under a Captain or Make a Change")
+    under.add_argument("--named", metavar="DIGIT", choices=list(nucard_cards.DIGITS), help="the digit named for a #")
     tender = add("tender", "a whole hand, offered as the number; letters may be left off", _rule_tender)
     tender.add_argument("--number", required=True, help="the NUCARD number, with its leading zeros")
     tender.add_argument("--spares", action="store_true", help="allow cards that the number does not need")
@@ -119,7 +115,5 @@ def _rule_tender(arguments: argparse.Namespace, texts: list[str]) -> Ruling:
     cards = [nucard_cards.parse_card(text, bare=True) for text in texts]
     ruling = nucard.rule_tender(arguments.number, cards, arguments.spares)
     if len(cards) < len(arguments.number) and nucard_cards.HASH not in cards:
-        print(
-            "tableside: fewer cards than digits; if the shell dropped a #, type it as hash", file=sys.stderr
-        )
+        print("tableside: fewer cards than digits; if the shell dropped a #, type it as hash", file=sys.stderr)
     return ruling

@@ -51,9 +51,7 @@ def _bots(game: str, seats: str) -> list[str]:
         if bot not in known:
             raise BadInput(f"there is no bot called {bot!r}: choose from {', '.join(known)}")
     if not FEWEST_SEATS <= len(bots) <= MOST_SEATS:
-        raise BadInput(
-            f"--seats needs {FEWEST_SEATS} to {MOST_SEATS} bots, like expert,random, not {len(bots)}"
-        )
+        raise BadInput(f"--seats needs {FEWEST_SEATS} to {MOST_SEATS} bots, like expert,random, not {len(bots)}")
     return bots
 
 
