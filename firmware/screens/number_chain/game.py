@@ -144,4 +144,6 @@ class NumberChain(Game):
         return [
             opens(table, "Score sheet", "number_chain.sheet.Sheet"),
             opens(table, "Correct a score", "number_chain.correct.Entries"),
+            opens(table, "Referee", "number_chain.referee.Referee"),
+            opens(table, "Help", "number_chain.help.Help"),
         ]

@@ -1,0 +1,1 @@
+"""NUCARD at the table."""

@@ -1,0 +1,80 @@
+"""Counting the cards left in a hand, seat by seat, and correcting a count or a sum.
+
+CountCards, Correct    less: one fewer    more: one more    next: keep it    digit: the number
+Scores                 less: up    more: down    next: choose
+"""
+
+from engine.nucard.cards import PACK_SIZE
+from engine.nucard.match import MOST_SCORE
+
+from ...ui.lists import ListScreen
+from ...ui.screen import TO_GAME
+from ...ui.stepper import Stepper
+from .game import CORRECT, ENTER_SCORE, SET_COUNT, score_event
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...table import Table
+    from ...ui.lists import Row
+    from ...ui.screen import Go
+
+
+class CountCards(Stepper):
+    labels = ("-", "+", "", "Next")
+    highest = PACK_SIZE
+
+    @property
+    def value(self) -> int:  # type: ignore[override]
+        return self.table.game.count  # type: ignore[no-any-return]
+
+    def header(self) -> tuple[str, str]:
+        return f"{self.table.tags(44)[self.table.game.match.unscored()[0]]}: left in hand", ""
+
+    def caption(self) -> list[str]:
+        return ["card" if self.value == 1 else "cards"]
+
+    def set(self, value: int) -> None:
+        self.table.apply(bytes((SET_COUNT, value)), True)
+
+    def next(self) -> None:
+        self.typing = False
+        self.table.apply(score_event(ENTER_SCORE, self.table.game.match.unscored()[0], self.value))
+
+
+class Scores(ListScreen):
+    def header(self) -> tuple[str, str]:
+        return "Correct a score", ""
+
+    def rows(self) -> "list[Row]":
+        scores = self.table.game.match.scores
+        return [self._row(seat, score) for seat, score in enumerate(scores) if score is not None]
+
+    def _row(self, seat: int, score: int) -> "Row":
+        return self.table.tags(80)[seat], str(score), lambda: Correct(self.table, seat, score)
+
+
+class Correct(Stepper):
+    labels = ("-", "+", "", "Save")
+
+    def __init__(self, table: "Table", seat: int, score: int) -> None:
+        super().__init__(table)
+        self._seat, self.value = seat, score
+        self.highest = MOST_SCORE if table.game.adds_digits else PACK_SIZE
+
+    def state(self) -> "list[Any]":
+        return [self._seat, self.value]
+
+    def header(self) -> tuple[str, str]:
+        return f"Correct {self.table.tags(60)[self._seat]}", ""
+
+    def caption(self) -> list[str]:
+        return ["digits'", "sum"] if self.table.game.adds_digits else ["cards", "left"]
+
+    def next(self) -> "Go":
+        table = self.table
+        if self.value != table.game.match.scores[self._seat]:
+            table.apply(score_event(CORRECT, self._seat, self.value))
+            table.say("CORRECTED", f"{table.tags(50)[self._seat]} is now {self.value}")
+        return TO_GAME

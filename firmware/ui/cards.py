@@ -1,0 +1,33 @@
+"""Small cards in a row, for illustrations and for what has been entered."""
+
+from .canvas import CENTRED, TOP, WIDTH, Canvas
+from .fonts import BOLD, SMALL
+
+CARD_HEIGHT = 11
+_GAP = 2
+
+
+def draw_cards(canvas: Canvas, picture: str, y: int = TOP) -> None:
+    """Centre a picture such as "(83) then [33] []": an outlined card, a word, a lit card and a card's back.
+
+    A `~` is a space within a card or a word.
+    """
+    parts = []
+    x = WIDTH + _GAP
+    for word in picture.split():
+        is_card = word[0] in "[("
+        text = (word[1:-1] if is_card else word).replace("~", " ")
+        width = max(9, BOLD.width(text) + 6) if is_card else SMALL.width(text) + 2
+        parts.append((word[0], text, width))
+        x -= width + _GAP
+    x //= 2
+    for shape, text, width in parts:
+        if shape == "[":
+            canvas.pill(x, y, width, CARD_HEIGHT)
+        elif shape == "(":
+            canvas.outline(x, y, width, CARD_HEIGHT)
+        if text:
+            canvas.text(text, x + width // 2, y + 2, BOLD if shape in "[(" else SMALL, CENTRED, shape != "[")
+        else:
+            canvas.fill(x + 2, y + 2, width - 4, CARD_HEIGHT - 4, shape != "[")
+        x += width + _GAP

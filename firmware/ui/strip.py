@@ -1,0 +1,141 @@
+"""Screens that enter cards or digits from a strip of keys.
+
+less, more: along the strip    action: finish    next: the highlighted key    digit: that key
+"""
+
+from ..intents import WILD
+from .canvas import BOTTOM, CENTRED, TOP, WIDTH, Canvas
+from .cards import CARD_HEIGHT, draw_cards
+from .fonts import BOLD, CROSS, LEFT, RIGHT, SMALL, TICK
+from .screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..table import Table
+    from .screen import Go
+
+_ERASE = CROSS
+_FINISH = TICK
+_STRIP_Y = BOTTOM - CARD_HEIGHT
+
+
+class Strip(Screen):
+    """Above the strip are a `picture` of what has been entered, and a `prompt`. A key is one character."""
+
+    wraps = True
+    erases = True
+    add_label = "Add"
+    finish_label = "Done"
+    faces: dict[str, str] = {}  # Words to show in place of keys.
+
+    def __init__(self, table: "Table", cursor: int = 0) -> None:
+        super().__init__(table)
+        self.cursor = cursor
+
+    def wanted(self) -> str:
+        """The keys that may come next: none once the entry is full."""
+        raise NotImplementedError
+
+    def picture(self) -> str:
+        """For `draw_cards`."""
+        raise NotImplementedError
+
+    def prompt(self) -> str:
+        raise NotImplementedError
+
+    def add(self, key: str) -> "Go":
+        raise NotImplementedError
+
+    def erase(self) -> None:
+        raise NotImplementedError
+
+    def can_finish(self) -> bool:
+        return not self.wanted()
+
+    def finish(self) -> "Go":
+        raise NotImplementedError
+
+    @property
+    def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
+        keys = self._keys()
+        key = keys[self.cursor % len(keys)]
+        pressing = "Erase" if key == _ERASE else self.finish_label if key == _FINISH else self.add_label
+        return LEFT, RIGHT, self.finish_label if _FINISH not in keys and self.can_finish() else "", pressing
+
+    def state(self) -> "list[Any]":
+        return [self.cursor] if self.cursor else []
+
+    def less(self) -> None:
+        self.cursor = (self.cursor - 1) % len(self._keys())
+
+    def more(self) -> None:
+        self.cursor = (self.cursor + 1) % len(self._keys())
+
+    def action(self) -> "Go":
+        return self.finish()
+
+    def next(self) -> "Go":
+        keys = self._keys()
+        return self._press(keys[self.cursor % len(keys)])
+
+    def digit(self, digit: int) -> "Go":
+        for key in "?#" if digit == WILD else str(digit):
+            if key in self.wanted():
+                return self._press(key)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_cards(canvas, self.picture())
+        canvas.text(self.prompt(), WIDTH // 2, TOP + 15, SMALL, CENTRED)
+        faces = [self.faces.get(key, key) for key in self._keys()]
+        font = BOLD if len("".join(faces)) == len(faces) else SMALL
+        gap = "   " if font is BOLD and len(faces) < 8 else " "
+        at = self.cursor % len(faces)
+        # Three runs of text, not one for each key: a press has to show within 50 ms.
+        x = (WIDTH - font.width(gap.join(faces))) // 2
+        if at:
+            x += canvas.text(gap.join(faces[:at]) + gap, x, _STRIP_Y + 2, font) + 1
+        canvas.outline(0, _STRIP_Y, WIDTH, CARD_HEIGHT)
+        canvas.fill(x - 2, _STRIP_Y, font.width(faces[at]) + 4, CARD_HEIGHT)
+        x += canvas.text(faces[at], x, _STRIP_Y + 2, font, lit=False) + 1
+        if faces[at + 1 :]:
+            canvas.text(gap + gap.join(faces[at + 1 :]), x, _STRIP_Y + 2, font)
+
+    def _keys(self) -> str:
+        """With two keys, finishing is on the strip too: a fourth label would make every step take several presses."""
+        keys = self.wanted()
+        finishes = not keys or (self.table.device.controls.scheme.highlights and self.can_finish())
+        return keys + (_FINISH if finishes else "") + (_ERASE if self.erases else "")
+
+    def _press(self, key: str) -> "Go":
+        wanted = self.wanted()
+        if key == _ERASE:
+            self.erase()
+            self.cursor = len(self._keys()) - 1
+            return None
+        where = self.finish() if key == _FINISH else self.add(key)
+        if key == _FINISH or self.wanted() != wanted:
+            self.cursor = 0
+        return where
+
+
+class Entry(Strip):
+    """A strip whose keys so far, `typed`, belong to the screen and not to the game."""
+
+    hurries = True  # Whether the last key also finishes.
+
+    def __init__(self, table: "Table", cursor: int = 0, typed: str = "") -> None:
+        super().__init__(table, cursor)
+        self.typed = typed
+
+    def state(self) -> "list[Any]":
+        return [self.cursor, self.typed]
+
+    def add(self, key: str) -> "Go":
+        self.typed += key
+        return self.finish() if self.hurries and not self.wanted() else None
+
+    def erase(self) -> None:
+        self.typed = self.typed[:-1]

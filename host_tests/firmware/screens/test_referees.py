@@ -1,0 +1,87 @@
+import pytest
+
+from host_tests.fitting import BOARDS, Fitted
+from tableside.replay.reader import shows
+
+CHAIN, NUCARD = "number_chain.referee.", "nucard.referee."
+OTHER = "\x15"
+
+RULINGS = [
+    (CHAIN + "PivotPlay", "833337", True, "all start with the pivot, 3"),
+    (CHAIN + "PivotPlay", "811224", False, "24 starts with 2, but the pivot is 1"),
+    (CHAIN + "RelayPlay", "81122445", True, "each card follows the last"),
+    (CHAIN + "RelayPlay", "811??5", True, "each card follows the last; 1? as 11, ?5 as 15"),
+    (CHAIN + "Chain", "21192?", True, "19, 20, 21 is a chain; 2? as 20"),
+    (CHAIN + "Chain", "989900", False, "98, 99, 00 are not three consecutive numbers"),
+    (NUCARD + "CheckPlay", "5A5C", True, "5C matches 5A in digit"),
+    (NUCARD + "CheckPlay", "#77B", True, "7B is the 7 named for the #"),
+    (NUCARD + "CheckPlay", f"{OTHER}m5A7C", False, "7C matches 5A in neither digit nor letter"),
+    (NUCARD + "CheckPlay", f"{OTHER}c5A#", True, "# goes on anything (house rule); name the digit to match"),
+    (NUCARD + "CheckPlay", f"5A{OTHER}d", False, "Defending is not played on a turn: it cancels a tender"),
+    (NUCARD + "CheckTender", "3#0", True, "the number is complete; # read as 8"),
+    (NUCARD + "CheckTender", "039", False, "missing an 8; spare 9"),
+]
+
+
+def ask(device, screen, keys):
+    """Start the screen's game, and enter `keys` from the strip. Return the game's record beforehand."""
+    if screen.startswith(CHAIN):
+        device.press("NEXT", "NEXT")
+    else:
+        device.sandbox.load("firmware.screens.nucard.set_up").start(device.table, 2, "083")
+    before = record(device)
+    device.open(screen)
+    strip = device.screen
+    for key in keys:
+        device.press(*["MORE"] * ((strip._keys().index(key) - strip.cursor) % len(strip._keys())), "NEXT")
+    if device.screen is strip and strip.labels[2]:
+        device.press("ACTION")
+    elif device.screen is strip:
+        device.press(*["MORE"] * (len(strip.wanted()) - strip.cursor), "NEXT")
+    return before
+
+
+def record(device):
+    return device.table.game.pack(), device.table.journal._chapter.pack()
+
+
+@pytest.mark.parametrize("board", ["breadboard", "waveshare-oled-1.3"])
+@pytest.mark.parametrize(("screen", "keys", "legal", "reason"), RULINGS)
+def test_the_referee_rules_and_never_changes_the_game(board, screen, keys, legal, reason):
+    with Fitted(board) as device:
+        before = ask(device, screen, keys)
+        assert device.screen.state() == [legal, reason, 0]
+        assert shows(device.picture(), "ILLEGAL") != legal
+        device.press("NEXT")
+        assert len(device.app._navigator.stack) == 1
+        assert record(device) == before
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_long_reason_has_pages(board):
+    with Fitted(board) as device:
+        ask(device, CHAIN + "RelayPlay", "81" + "1??1" * 7 + "1?")
+        device.press("LESS")
+        assert device.screen.page > 0
+        assert shows(device.picture(), "open")
+
+
+def test_a_ruling_can_be_edited():
+    with Fitted() as device:
+        ask(device, CHAIN + "Chain", "192022")
+        device.press("ACTION", "MORE", "NEXT", 1)
+        assert device.screen.state()[:2] == [True, "19, 20, 21 is a chain"]
+
+
+def test_a_number_chain_game_never_imports_nucard(device):
+    device.do("tap D D", "hold D", "choose Referee", "choose A chain", "tap D D D D D D", "expect ILLEGAL", "tap D")
+    device.do("hold D", "choose Help", "choose Set-up", "tap D", "choose The buttons", "hold C C C")
+    device.do(*["tap D D D D D"] * 2, "tap D D D D", "expect Rematch")
+    assert "firmware.screens.number_chain.referee" in device.sandbox.modules
+    assert [name for name in device.sandbox.modules if "nucard" in name] == []
+
+
+def test_a_nucard_game_never_imports_number_chain(device):
+    device.do("choose NUCARD", "tap D D D D", "hold D", "choose Help", "hold D", "choose Referee", "hold C C")
+    device.do("tap D D D", "expect Rematch")
+    assert [name for name in device.sandbox.modules if "number_chain" in name] == []
