@@ -13,7 +13,7 @@ class Fitted(Driven):
         self.faults = []
         self.intents = sandbox.load("firmware.intents")
         fonts, canvas = sandbox.load("firmware.ui.fonts"), sandbox.load("firmware.ui.canvas").Canvas
-        clear, text, fit = canvas.clear, canvas.text, fonts.Font.fit
+        clear, fill, text, fit = canvas.clear, canvas.fill, canvas.text, fonts.Font.fit
         boxes = []
 
         def checked_clear(canvas):
@@ -32,12 +32,17 @@ class Fitted(Driven):
                 boxes.append((words, left, left + width, y, bottom))
             return width
 
+        def checked_fill(canvas, x, y, width, *rest):
+            if x < 0 or x + width > 128:
+                self.faults.append(f"a shape at {x}, {y} leaves the screen")
+            fill(canvas, x, y, width, *rest)
+
         def checked_fit(font, words, width):
             if font.width(words) > width:
                 self.faults.append(f"{words!r} is cut short")
             return fit(font, words, width)
 
-        canvas.clear, canvas.text, fonts.Font.fit = checked_clear, checked_text, checked_fit
+        canvas.clear, canvas.fill, canvas.text, fonts.Font.fit = checked_clear, checked_fill, checked_text, checked_fit
         sandbox.load("firmware.table").Table.tags = lambda _, width: [fit(fonts.SMALL, "W" * 30, width)] * 4
 
         controls = sandbox.load("firmware.hardware.controls").Controls
@@ -57,7 +62,7 @@ class Fitted(Driven):
             while self._queued:
                 self.run(100)
             self.run(50)
-            assert not self.faults
+            assert not self.faults, self.faults
             assert "firmware.screens.crash" not in self.sandbox.modules, self.flash.files("data/crash")
 
     def open(self, screen, *arguments):

@@ -1,7 +1,7 @@
 """Small cards in a row, for illustrations and for what has been entered."""
 
 from .canvas import CENTRED, TOP, WIDTH, Canvas
-from .fonts import BOLD, SMALL
+from .fonts import BOLD, SMALL, TINY
 
 CARD_HEIGHT = 11
 _GAP = 2
@@ -29,5 +29,5 @@ def draw_cards(canvas: Canvas, picture: str, y: int = TOP) -> None:
         if text:
             canvas.text(text, x + width // 2, y + 2, BOLD if shape in "[(" else SMALL, CENTRED, shape != "[")
         else:
-            canvas.fill(x + 2, y + 2, width - 4, CARD_HEIGHT - 4, shape != "[")
+            canvas.text("*", x + 2, y + 3, TINY, lit=False)
         x += width + _GAP

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _ERASE = CROSS
 _FINISH = TICK
+_MOST_BOLD = 12
 _STRIP_Y = BOTTOM - CARD_HEIGHT
 
 
@@ -90,7 +91,7 @@ class Strip(Screen):
         draw_cards(canvas, self.picture())
         canvas.text(self.prompt(), WIDTH // 2, TOP + 15, SMALL, CENTRED)
         faces = [self.faces.get(key, key) for key in self._keys()]
-        font = BOLD if len("".join(faces)) == len(faces) else SMALL
+        font = BOLD if len("".join(faces)) <= _MOST_BOLD else SMALL
         gap = "   " if font is BOLD and len(faces) < 8 else " "
         at = self.cursor % len(faces)
         # Three runs of text, not one for each key: a press has to show within 50 ms.

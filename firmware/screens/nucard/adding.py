@@ -35,6 +35,9 @@ class AddDigits(Strip):
         if self.table.game.hand:
             self.table.apply(bytes((ERASE_CARD,)))
 
+    def ahead(self) -> tuple[str, ...]:
+        return ("nucard.standings.Final",)
+
     def can_finish(self) -> bool:
         return True
 

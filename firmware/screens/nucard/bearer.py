@@ -72,6 +72,9 @@ class Deal(Screen):
     def header(self) -> tuple[str, str]:
         return f"{self.table.tags(42)[self.table.game.match.bearer]} is the bearer", ""
 
+    def ahead(self) -> tuple[str, ...]:
+        return ("nucard.play.Play",)
+
     def next(self) -> None:
         self.table.apply(bytes((DEALT,)))
 

@@ -35,6 +35,9 @@ class CountCards(Stepper):
     def caption(self) -> list[str]:
         return ["card" if self.value == 1 else "cards"]
 
+    def ahead(self) -> tuple[str, ...]:
+        return ("nucard.standings.Final",)
+
     def set(self, value: int) -> None:
         self.table.apply(bytes((SET_COUNT, value)), True)
 

@@ -12,9 +12,13 @@ Everyone draws a card. The
 lowest is the card bearer,
 who shuffles and starts.
 
-P [] [] [] x~11 ~ (5A)
-The bearer's right cuts. Deal
-11 or more each, turn one up.
+P [] [] \x03\x04 [] []
+The player on the bearer's
+right cuts the cards.
+
+P [] x~11 ~ (5A) ~ [] pool
+Deal at least 11 each. Turn
+one onto the playground.
 The rest is the pool.
 
 H [08031234567]
@@ -47,7 +51,8 @@ playground, but leave its
 top card where it is.
 
 H [Change] [Captain] [#]
-These go on any card.
+These three authority cards
+go on any card.
 
 H (~) \x10 []
 An empty hand is not a win.
@@ -56,7 +61,7 @@ Draw a card."""
 _SCORING = """P [0A] [8C] [3B] = 083
 Tender cards that complete
 the number. You win, unless
-someone has a Defending card.
+an opponent defends.
 
 P (Play~on) (Count) (Add)
 With 3 or 4, agree first how
@@ -105,7 +110,7 @@ The tenderer keeps the cards
 and the next player goes. A
 reshuffle can bring it back."""
 
-_CAPTAIN = """P [Captain] [9A] [4C] \x10
+_CAPTAIN = """P [Captain] [9A] [4C] \x10 P2
 Give up to 3 cards to
 any player.
 
@@ -117,9 +122,9 @@ P [Captain] \x0f (Captain)
 Another Captain defends
 against it.
 
-H [9A] [4C] [2B] \x10
-Give 1 to 3 from your hand. If
-defended, nothing is given and
+H [9A] [4C] [2B] \x10 P2
+Give 1 to 3 from your hand.
+A defence stops the gift, and
 both Captains are discarded."""
 
 _HASH = """P [#] = (0) to (9)

@@ -43,6 +43,9 @@ class Play(Screen):
             return "NUCARD", f"for place {len(match.winners) + 1}"
         return "NUCARD", f"{self.table.tags(48)[match.starter]} starts" if match.tenderer is None else ""
 
+    def ahead(self) -> tuple[str, ...]:
+        return "nucard.tender.WhoTenders", "nucard.notes.Notes"
+
     def more(self) -> None:
         self._shows_needs = not self._shows_needs
 

@@ -84,6 +84,9 @@ class Options(ListScreen):
             rows.append(setting_row(table, _PLACING))
         return rows + [setting_row(table, _SPARES)]
 
+    def ahead(self) -> tuple[str, ...]:
+        return () if self.cursor else ("nucard.bearer.Bearer",)
+
     def _start(self) -> "Go":
         if self.table.settings[_TYPED]:
             return screen_class("nucard.own_number.TypeNumber")(self.table, self._seats)  # type: ignore[no-any-return]

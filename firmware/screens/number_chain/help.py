@@ -22,9 +22,9 @@ Each round starts on Pivot,
 and the first turn moves
 one seat clockwise."""
 
-_TURN = """P (Play) (Chain) (Take) (Reset)
-On your turn, do one of
-these four things.
+_TURN = """P [Play] [Chain] or [] []
+On your turn, do one thing:
+play, chain, take or reset.
 
 P (83) \x10 [33] [37]
 Play, under Pivot: lay any
@@ -37,8 +37,8 @@ starts with the last digit
 of the card before it.
 
 P [45] [46] [47]
-Chain: lay three numbers in
-a row, on any floor, and
+Chain: lay three consecutive
+numbers, on any floor, and
 then take another turn.
 
 P [57] or []
@@ -85,8 +85,8 @@ lowest total wins.
 
 H [0] [0] (4)
 Last plays go round until all
-are out, so several may score
-0. No extra turn once out.
+are out: several may score 0.
+A last chain earns no turn.
 
 H [1] [1] (3)
 Equal totals share a place."""
