@@ -77,8 +77,8 @@ class TallFont:
         self.pitch = width + 2
 
 
-TINY = Font(glyphs.TINY, 5)  # Capitals, digits and a little punctuation.
-SMALL = Font(glyphs.SMALL, 8)
-BOLD = Font(glyphs.BOLD, 8)
-MEDIUM = TallFont(glyphs.MEDIUM, 12, 18)  # 0-9 A-D ? # + -
-LARGE = TallFont(glyphs.LARGE, 28, 40)  # 0-9 ? -
+TINY = Font(glyphs.TINY_COLUMNS, 5)  # Capitals, digits and a little punctuation.
+SMALL = Font(glyphs.SMALL_COLUMNS, 8)
+BOLD = Font(glyphs.BOLD_COLUMNS, 8)
+MEDIUM = TallFont(glyphs.MEDIUM_PICTURES, 12, 18)  # 0-9 A-D ? # + -
+LARGE = TallFont(glyphs.LARGE_PICTURES, 28, 40)  # 0-9 ? -

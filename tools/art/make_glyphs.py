@@ -85,11 +85,11 @@ def main(root: Path) -> None:
     small = read_sheet("small.txt", 8)
     bold = {character: embolden(character, picture) for character, picture in small.items()}
     fonts = [
-        line_font("TINY", read_sheet("tiny.txt", 5)),
-        line_font("SMALL", small),
-        line_font("BOLD", bold),
-        pictures("MEDIUM", {character: ink(character, 12, 18, 3) for character in STROKES}),
-        pictures("LARGE", {character: ink(character, 28, 40, 6) for character in "0123456789?-"}),
+        line_font("TINY_COLUMNS", read_sheet("tiny.txt", 5)),
+        line_font("SMALL_COLUMNS", small),
+        line_font("BOLD_COLUMNS", bold),
+        pictures("MEDIUM_PICTURES", {character: ink(character, 12, 18, 3) for character in STROKES}),
+        pictures("LARGE_PICTURES", {character: ink(character, 28, 40, 6) for character in "0123456789?-"}),
     ]
     (root / "firmware/ui/glyphs.py").write_text(NOTICE + "".join(fonts))
     sides = pictures("SIDES", {word.lower(): tile(word, bold) for word in ("PIVOT", "RELAY")})

@@ -14,7 +14,7 @@ from .errors import Failure
 _FOLDINGS = (
     (rb"(?m)^TYPE_CHECKING = False$", rb""),
     (rb"(?m)^if TYPE_CHECKING:$", rb"if False:"),
-    (rb"(?m)^(_[A-Z_0-9]+) = (\d[\d_]*|0x[\dA-F]+)(?=$|  #)", rb"\1 = const(\2)"),
+    (rb"(?m)^([A-Z_][A-Z_0-9]+) = (\d[\d_]*|0x[\dA-F]+)(?=$|  #)", rb"\1 = const(\2)"),
 )
 
 
@@ -23,6 +23,7 @@ def compile_module(name: str, source: bytes) -> bytes:
     source = source.replace(b"\r\n", b"\n")
     for pattern, replacement in _FOLDINGS:
         source = re.sub(pattern, replacement, source)
+    name = name.removesuffix(".py").replace("/", ".")  # As tracebacks name it. The heap holds this string anyway.
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
         given.write_bytes(source)

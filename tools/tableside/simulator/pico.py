@@ -77,6 +77,10 @@ class Pico:
                 self.run(1)
             self._answer_read(*self._unanswered_reads.pop())
 
+    def pulse(self, pin: int) -> None:
+        self._mcu.gpio[pin].set_input_value(False)
+        self._mcu.gpio[pin].set_input_value(True)
+
     def set_contacts(self, closed: set[Contact]) -> None:
         self._closed = closed
         self._settle_pins()

@@ -19,6 +19,8 @@ _RP2040_FAMILY = (0xE48BFF56).to_bytes(4, "little")
 class Uf2Device(Device):
     """A `seed` of None leaves the firmware its own random numbers, and the flash exactly as installed."""
 
+    boot_code = ""  # Run before the firmware, when there is a seed.
+
     def __init__(self, board: Board, flash: Flash | None = None, seed: str | None = "", *, uf2: Path) -> None:
         if not importlib.util.find_spec("rp2040py"):
             raise Failure("the emulator is not installed; in a clone of Tableside, run pip install '.[uf2]'")
@@ -56,9 +58,10 @@ class Uf2Device(Device):
         from .pico import Pico
 
         if self._is_seeded:
+            seeding = f"import os, seeded, sys\nsys.modules['os'] = seeded.SeededOs(os, {seed!r})\n"
             self._added = {
                 "seeded.mpy": compile_module("seeded.py", (GUEST / "seeded.py").read_bytes()),
-                "boot.py": f"import os, seeded, sys\nsys.modules['os'] = seeded.SeededOs(os, {seed!r})\n".encode(),
+                "boot.py": (seeding + self.boot_code).encode(),
             }
             self.flash.add(self._added)
         self.pico = Pico(self._uf2, self.board, self.flash.image(), self.panel)
