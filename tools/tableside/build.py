@@ -6,26 +6,23 @@ import hashlib
 import importlib.metadata
 import json
 import struct
-import subprocess
-import tempfile
 import zlib
 from itertools import accumulate
 from pathlib import Path
 
-import mpy_cross
-
 from . import SOURCES
 from .boards import Board
+from .compiler import compile_module
 from .errors import Failure
+from .linker import Linked, link
 
 Files = dict[str, bytes]
 
 MAIN = "main.py"
 MANIFEST = "tableside.json"
 
-# Viper code, which the board must compile for its own version of MicroPython.
-_AS_SOURCE = ("firmware/native.py",)
-_PACKAGES = ("engine", "firmware")
+# Machine code loads only on the version of MicroPython that it was compiled for. Any other compiles the source.
+_WITH_SOURCE = ("firmware/native.py",)
 
 
 def device_files(board: Board) -> Files:
@@ -35,8 +32,10 @@ def device_files(board: Board) -> Files:
 
 
 def manifest(board: Board, digests: dict[str, str]) -> bytes:
+    """`lines` lets the doctor trace a crash in the linked module back to its source."""
     version = importlib.metadata.version("tableside")
-    return json.dumps({"version": version, "board": board, "files": digests}, separators=(",", ":")).encode()
+    contents = {"version": version, "board": board, "files": digests, "lines": _resident().starts}
+    return json.dumps(contents, separators=(",", ":")).encode()
 
 
 def listed_files(manifest: bytes | None) -> dict[str, str]:
@@ -62,38 +61,37 @@ def write_folder(files: Files, folder: Path) -> None:
         (folder / path).write_bytes(data)
 
 
-def compile_module(name: str, source: bytes) -> bytes:
-    """Bytecode only, which loads on every MicroPython since 1.19."""
-    with tempfile.TemporaryDirectory() as folder:
-        given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
-        given.write_bytes(source)
-        process = mpy_cross.run("-s", name, "-o", str(made), str(given), stderr=subprocess.PIPE, text=True)
-        _, complaint = process.communicate()
-        if process.returncode:
-            raise Failure(f"mpy-cross cannot compile {name}: {' '.join(complaint.split())}")
-        return made.read_bytes()
+@functools.cache
+def _program() -> Files:
+    """The modules that load on demand go into one file, which firmware/packed.py describes."""
+    sources = {
+        path.relative_to(SOURCES).as_posix(): path
+        for package in ("engine", "firmware")
+        for path in sorted((SOURCES / package).rglob("*.py"))
+    }
+    files = {
+        MAIN: sources.pop(f"firmware/{MAIN}").read_bytes(),
+        "packed.mpy": compile_module("packed.py", sources.pop("firmware/packed.py").read_bytes()),
+        "engine.mpy": compile_module("engine.py", _look_in_the_pack("engine").encode()),
+        "firmware.mpy": compile_module("firmware.py", _resident().source.encode()),
+    }
+    entries: Files = {}
+    for name, path in sources.items():
+        entries[name.rpartition("/")[0]] = b""
+        if name in _WITH_SOURCE:
+            entries[name] = path.read_bytes()
+        if _has_code(path) and name.removesuffix(".py").replace("/", ".") not in _resident().starts:
+            entries[name.removesuffix(".py") + ".mpy"] = compile_module(name, path.read_bytes())
+    return files | {"tableside.pack": _pack(entries)}
 
 
 @functools.cache
-def _program() -> Files:
-    """The packages go into one file, which firmware/packed.py describes. A stub for each sends imports there."""
-    firmware = SOURCES / "firmware"
-    files = {
-        MAIN: (firmware / MAIN).read_bytes(),
-        "packed.mpy": compile_module("packed.py", (firmware / "packed.py").read_bytes()),
-    }
-    entries: Files = {}
-    for package in _PACKAGES:
-        stub = f"from packed import ROOT\n__path__ = ROOT + '/{package}'\n"
-        files[f"{package}.mpy"] = compile_module(f"{package}.py", stub.encode())
-        for path in sorted((SOURCES / package).rglob("*.py")):
-            name = path.relative_to(SOURCES).as_posix()
-            entries[name.rpartition("/")[0]] = b""
-            if name in _AS_SOURCE:
-                entries[name] = path.read_bytes()
-            elif name not in (f"firmware/{MAIN}", "firmware/packed.py") and _has_code(path):
-                entries[name.removesuffix(".py") + ".mpy"] = compile_module(name, path.read_bytes())
-    return files | {"tableside.pack": _pack(entries)}
+def _resident() -> Linked:
+    return link(SOURCES, _look_in_the_pack("firmware"))
+
+
+def _look_in_the_pack(package: str) -> str:
+    return f"from packed import ROOT\n__path__ = ROOT + '/{package}'\n"
 
 
 def _has_code(path: Path) -> bool:

@@ -7,6 +7,7 @@ namespace, so their top-level names must differ; each stays importable under its
 import ast
 import builtins
 import importlib.util
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,17 @@ def link(sources: Path, prelude: str) -> Linked:
     linker.add(_ENTRY)
     aliases = f"for _name in {' '.join(linker.starts)!r}.split():\n    sys.modules[_name] = _linked\n"
     return Linked("\n".join([*linker.lines, aliases]), linker.starts)
+
+
+def trace(traceback: str, starts: dict[str, int]) -> str:
+    """The traceback, with each line of the linked module given as a line of the module that it came from."""
+
+    def origin(found: re.Match[str]) -> str:
+        line = int(found[1])
+        start, module = max([(0, "firmware"), *((start, name) for name, start in starts.items() if start < line)])
+        return f'File "{module}", line {line - start}'
+
+    return re.sub(r'File "firmware", line (\d+)', origin, traceback)
 
 
 class _Linker:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..boards import Board
 from ..build import MANIFEST, listed_files
+from ..linker import trace
 from ..simulator import wiring
 from .connection import Connection, too_old
 from .install import UNFINISHED
@@ -27,8 +28,8 @@ def examine(connection: Connection, board: Board | None) -> Iterator[Finding]:
     found = connection.call("survey", list(listed))
     fact, _, cure = (too_old(found["micropython"]) or ".".join(map(str, found["micropython"]))).partition("; ")
     yield Finding("MicroPython", fact, cure)
+    installed = json.loads(stored[MANIFEST]) if listed else {}
     if listed:
-        installed = json.loads(stored[MANIFEST])
         board = board or installed["board"]
         yield Finding("Tableside", f"{installed['version']} for the {installed['board']['name']} board")
         yield _files(listed, found["digests"])
@@ -42,7 +43,7 @@ def examine(connection: Connection, board: Board | None) -> Iterator[Finding]:
     damaged = [path for path in connection.call("list_files", "data") if path.startswith("data/damaged-")]
     if damaged:
         yield Finding("Saves", f"set aside: {' '.join(damaged)}", "remove them with `mpremote rm`; none is in use")
-    crash = stored.get(_CRASH_LOG, b"").decode(errors="replace").strip().splitlines()
+    crash = trace(stored.get(_CRASH_LOG, b"").decode(errors="replace"), installed.get("lines", {})).strip().splitlines()
     yield Finding(
         "Last crash",
         " ".join(line.strip() for line in crash[-2:]) or "none",

@@ -2,6 +2,7 @@
 
 import abc
 import hashlib
+from collections.abc import Callable
 from typing import Any
 
 from PIL import Image
@@ -51,10 +52,7 @@ class Device(abc.ABC):
             self.plug_panel()
         self._boot(f"{self._seed}:{self.boots}")
         self.powered = True
-        for _ in range(0, _BOOT_LIMIT_MS, 10):
-            self.run(10)
-            if self.panel and self.panel.lit:
-                break
+        self.run_until(lambda: self.panel and self.panel.lit, _BOOT_LIMIT_MS)
 
     def power_off(self) -> None:
         """Pull the plug. `flash` is then as the firmware left it at that instant."""
@@ -71,6 +69,12 @@ class Device(abc.ABC):
             self._run(ms)
         if self.panel and self.panel.complaints:
             raise Failure(self.panel.complaints[0])
+
+    def run_until(self, condition: Callable[[], object], limit_ms: int = 60_000) -> None:
+        for _ in range(0, limit_ms, 10):
+            self.run(10)
+            if condition():
+                return
 
     def tap(self, button: str, ms: float = _TAP_MS) -> None:
         self.set_contact(button, True)

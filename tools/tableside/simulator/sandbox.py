@@ -11,7 +11,6 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from .. import SOURCES
-from . import framebuf
 from .filesystem import Os
 from .flash import Flash
 
@@ -41,7 +40,6 @@ class Sandbox:
         os = Os(flash or Flash())
         self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in _SHARED}
         self.modules |= {
-            "framebuf": framebuf,
             "gc": SimpleNamespace(collect=lambda: None),
             "io": SimpleNamespace(IOBase=object, StringIO=io.StringIO, BytesIO=io.BytesIO),
             "micropython": SimpleNamespace(const=_unchanged, viper=_unchanged),
@@ -63,7 +61,9 @@ class Sandbox:
             if path is None:
                 raise ImportError(f"no module named '{name}'")
             module = self.modules[name] = ModuleType(name)
-            vars(module).update(__builtins__=self._builtins, __package__=name if path.stem == "__init__" else package)
+            vars(module).update(__builtins__=self._builtins, __package__=package)
+            if path.stem == "__init__":
+                vars(module).update(__package__=name, __path__=[])
             try:
                 exec(_code(path), vars(module))
             except BaseException:

@@ -4,7 +4,8 @@ import importlib.util
 from pathlib import Path
 
 from ..boards import Board
-from ..build import Files, compile_module, device_files
+from ..build import Files, device_files
+from ..compiler import compile_module
 from ..errors import BadInput, Failure
 from .device import Device
 from .flash import Flash
