@@ -29,6 +29,7 @@ lint: $(READY_DEV)
 
 art: $(READY)
 	$(BIN)/python tools/art/make_glyphs.py .
+	$(BIN)/python tools/art/make_letters.py .
 	$(BIN)/python tools/art/make_wiring.py .
 
 $(READY): pyproject.toml

@@ -3,6 +3,7 @@
 import gc
 
 from .hardware.device import Device
+from .hardware.host_time import take_host_time
 from .memory import Memory
 from .rest import Rest
 from .saver import Saver
@@ -24,11 +25,14 @@ class App:
         self._device = Device(board, self._timers)
         self._table = table = Table()
         table.device = self._device
+        table.clock.set(take_host_time())
+        self._timers.add(table.clock.rewind, 0)
         self._navigator = Navigator(table)
         self._view = View(table, self._navigator)
         self._rest = Rest(table, self._view)
         self._saver = Saver(table, self._navigator)
         self._tick = self._timers.add(self._tick_screen)
+        self._phones = self._timers.add(self._serve_phones)
         self._memory = Memory(table, self._navigator)
         self._version = self._settings_version = -1
         self._slept_deeply = False
@@ -50,6 +54,9 @@ class App:
         except KeyboardInterrupt:
             self._saver.save()
             raise
+        finally:
+            if self._table.hotspot:
+                self._table.hotspot.close()
 
     def _boot(self) -> None:
         self._table.replay()
@@ -95,6 +102,7 @@ class App:
         if self._settings_version != table.settings.version:
             self._settings_version = table.settings.version
             self._rest.follow_settings()
+            self._phones.start(0)
         self._view.draw()
         self._saver.soon()
         self._tick.start(self._navigator.stack[-1].tick_ms)
@@ -108,6 +116,16 @@ class App:
             self._navigator.go(where)
             self._view.stale = True
         return screen.tick_ms
+
+    def _serve_phones(self) -> int | None:
+        table = self._table
+        if not table.hotspot and table.settings.get("phones"):
+            table.settings.set("phones", None)  # Until it has loaded: a failure must not recur at every boot.
+            from .phone.hotspot import Hotspot
+
+            table.hotspot = Hotspot(table, self._rest.disturb)
+            table.settings.set("phones", True)
+        return table.hotspot.poll() if table.hotspot else None
 
     def _crash(self, error: Exception) -> None:
         gc.collect()

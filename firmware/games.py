@@ -12,14 +12,16 @@ if TYPE_CHECKING:
     from .ui.screen import Screen
 
 # (code in saves, never reused; name; its Game class under screens/), in the home screen's order.
-GAMES = (
+TABLE_GAMES = (
     (1, "Number Chain", "number_chain.game.NumberChain"),
     (2, "NUCARD", "nucard.game.Nucard"),
 )
+GAMES = TABLE_GAMES + ((3, "Practice", "practice.game.Practice"),)
 
 # An event's first byte is its kind. The journal keeps 0 for starting a game.
 # Kinds from here up are not the player's own doing: undo and redo take them with the event before.
 FOLLOWS_ON = 128
+SEATING = 127  # No game sees this kind: it lets undo reach a change of names.
 
 
 class Game:
@@ -31,6 +33,7 @@ class Game:
     code = 0
     seats = 0
     is_practice = False
+    match: "Any"  # The engine's, of which the table reads only `finished`.
 
     @staticmethod
     def set_up(table: "Table") -> "Screen":
@@ -72,3 +75,8 @@ def game_class(code: int) -> "type[Game]":
         if known == code:
             return screen_class(name)  # type: ignore[no-any-return]
     raise ValueError(f"this version has no game {code}")
+
+
+def public_name(title: str) -> str:
+    """What the JSON shape and the history call a game."""
+    return title.lower().replace(" ", "-")

@@ -23,6 +23,7 @@ class Memory:
     def __init__(self, table: "Table", navigator: "Navigator") -> None:
         self._table = table
         self._stack = navigator.stack
+        self._resident = [name for name in sys.modules if name.startswith("firmware.")]
         self._modules = 0
         self._tidying = table.device.timers.add(self._tidy)
         self._holding = table.device.timers.add(self._load_menu)
@@ -44,20 +45,21 @@ class Memory:
     def _tidy(self) -> int | None:
         """Collecting garbage now spares a press from it."""
         if len(self._stack) == 1 and len(sys.modules) != self._modules:
-            _unload_all_but([self._stack[0], self._table.game, self._table.journal.game])
+            table = self._table
+            _unload_all_but([self._stack[0], table.game, table.journal.game, table.hotspot], self._resident)
             self._modules = len(sys.modules)
             return 0
         gc.collect()
         return None
 
 
-def _unload_all_but(users: "list[Any]") -> None:
-    """Forget the games' and screens' modules that neither these objects nor their attributes come from.
+def _unload_all_but(users: "list[Any]", resident: list[str]) -> None:
+    """Forget the modules loaded on demand that neither these objects nor their attributes come from.
 
     Whatever is forgotten is imported afresh when next asked for, so such a module must hold no state.
     """
     modules = sys.modules
-    unused = {name for name in modules if _may_go(name)}
+    unused = {name for name in modules if name not in resident and _may_go(name)}
     things = users + [value for user in users if user for value in user.__dict__.values()]
     while things and unused:
         name = _module_of(things.pop())
@@ -72,8 +74,8 @@ def _unload_all_but(users: "list[Any]") -> None:
 
 
 def _may_go(name: str) -> bool:
-    ours = name.startswith("firmware.screens.") or (name.startswith("engine.") and name.count(".") > 1)
-    return (ours or name == "firmware.ui.lists") and not hasattr(sys.modules[name], "__path__")
+    ours = name.startswith("firmware.") or (name.startswith("engine.") and name.count(".") > 1)
+    return ours and not hasattr(sys.modules[name], "__path__")
 
 
 def _module_of(thing: "Any") -> "Any":

@@ -1,5 +1,8 @@
 """Everything that screens work with, and the one door through which a game changes."""
 
+from .clock import Clock
+from .games import SEATING
+from .storage.filing import Filing
 from .storage.journal import Journal
 from .storage.settings import Settings
 
@@ -9,6 +12,7 @@ if TYPE_CHECKING:
 
     from .games import Game
     from .hardware.device import Device
+    from .phone.hotspot import Hotspot
 
 _UNDO_NAME_WIDTH = 36
 
@@ -20,14 +24,18 @@ class Table:
 
     def __init__(self) -> None:
         self.version = 0  # Counts every change, so that the screen and the save can follow.
+        self.revision = 0  # Counts the changes to the table's game, so that a phone can say which it saw.
         self.jumps = 0  # Counts starts, undos and redos, after which an open menu may no longer apply.
         self.notices: list[tuple[str, str]] = []
         self.message: tuple[str, str] | None = None
         self.settings = Settings(self.notify, self.touch)
         self.journal = Journal("/data/table", "game", self.notify)
-        self.names = ["P1", "P2", "P3", "P4"]
+        self.clock = Clock()
+        self.hotspot: Hotspot | None = None  # From when phones are first switched on.
         self.shown = self.journal  # The journal on screen: the table's, or practice's.
         self._practice: Journal | None = None
+        self._filing = Filing(self.journal, self.clock, self.notify)
+        self._take_names()
 
     @property
     def game(self) -> "Any":
@@ -43,11 +51,24 @@ class Table:
 
     def tags(self, width: int) -> list[str]:
         """Each seat's name for the screen, at most `width` pixels in the small font."""
-        return self.names
+        if not any(self.seating):
+            return self.names
+        if width not in self._tags:
+            from .names.tags import shorten
+
+            self._tags[width] = shorten(self.names, width)
+        return self._tags[width]
+
+    def set_seating(self, seating: list[str | None]) -> None:
+        """For the roster, which makes it something that undo can take back."""
+        self.settings.set("seating", seating)
+        self._take_names()
+        self._changed(self.journal)
 
     def replay(self) -> None:
         """Build the games from what was recorded. Call it once before anything else."""
         self.journal.replay()
+        self._filing.follow(self.names)
         if self._practice:
             self._practice.replay()
         if self.settings.get("practising") and self.practice().game:
@@ -62,19 +83,21 @@ class Table:
     def start(self, game: "Game") -> None:
         self.show(game.is_practice)
         self.shown.start(game)
+        self._changed(self.shown)
 
     def apply(self, event: bytes, step: bool = False, at_table: bool = False) -> None:
         """`step` marks one of a run of events of a kind, each replacing the last, that undo takes as one.
 
         It goes to the game on screen, or with `at_table` to the table's even during practice.
         """
-        (self.journal if at_table else self.shown).apply(event, step)
-        self.version += 1
+        journal = self.journal if at_table else self.shown
+        journal.apply(event, step)
+        self._changed(journal)
 
     def undo(self, at_table: bool = False) -> str | None:
         """Take back one thing, and say and return what it was."""
         journal = self.journal if at_table else self.shown
-        undone = journal.undo(self.tags(_UNDO_NAME_WIDTH))
+        undone = self._moved(journal, journal.undo(self.tags(_UNDO_NAME_WIDTH)), True)
         self.say("UNDONE" if undone else "UNDO", undone or "Nothing to undo")
         self._jump(journal)
         if not self.shown.game and self.shown is self._practice:
@@ -82,7 +105,7 @@ class Table:
         return undone
 
     def redo(self) -> None:
-        redone = self.shown.redo(self.tags(_UNDO_NAME_WIDTH))
+        redone = self._moved(self.shown, self.shown.redo(self.tags(_UNDO_NAME_WIDTH)), False)
         self.say("REDONE" if redone else "REDO", redone or "Nothing to redo")
         self._jump(self.shown)
 
@@ -107,11 +130,32 @@ class Table:
 
     def save(self) -> None:
         """Write whatever has changed. After an OSError, call it again: nothing is lost."""
-        self.journal.save()
-        if self._practice:
-            self._practice.save()
-        self.settings.save()
+        try:
+            self._filing.save()
+        finally:
+            self.journal.save()
+            if self._practice:
+                self._practice.save()
+            self.settings.save()
+
+    def _take_names(self) -> None:
+        self.seating: list[str | None] = self.settings.get("seating", [None] * 4)
+        self.names = [name or f"P{seat + 1}" for seat, name in enumerate(self.seating)]
+        self._tags: dict[int, list[str]] = {}
+
+    def _moved(self, journal: Journal, what: str | None, undone: bool) -> str | None:
+        if what and journal.moved[0] == SEATING:
+            from .names.roster import Roster
+
+            return Roster(self).reseat(journal.moved, undone)
+        return what
+
+    def _changed(self, journal: Journal) -> None:
+        self.version += 1
+        if journal is self.journal:
+            self.revision += 1
+            self._filing.follow(self.names)
 
     def _jump(self, journal: Journal) -> None:
-        self.version += 1
+        self._changed(journal)
         self.jumps += journal is self.shown

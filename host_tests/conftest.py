@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--record", action="store_true", help="rewrite the committed screenshots")
+    parser.addoption("--every-uf2-script", action="store_true", help="with PICO_UF2, not just the quick set")
     parser.addoption("--no-skips", action="store_true", help="fail where a needed program is missing")
 
 
@@ -29,6 +31,14 @@ def micropython(request):
         shutil.which(os.environ.get("MICROPYTHON", "micropython")),
         "no MicroPython: install conda-forge's `micropython`, and put it on PATH or in MICROPYTHON",
     )
+
+
+@pytest.fixture(scope="session")
+def uf2():
+    """The one thing that may be missing even with --no-skips: no package ships it."""
+    if not os.environ.get("PICO_UF2"):
+        pytest.skip("the emulated Pico W's tests were left out: set PICO_UF2 to MicroPython's Pico W UF2")
+    return Path(os.environ["PICO_UF2"])
 
 
 @pytest.fixture(scope="session")

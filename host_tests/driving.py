@@ -5,10 +5,18 @@ from pathlib import Path
 from tableside import boards
 from tableside.replay.player import SAVED_WITHIN_MS, play
 from tableside.replay.script import parse
-from tableside.saves import saved_state
+from tableside.saves import open_firmware, saved_state
 from tableside.simulator.cpython import CPythonDevice
 
 SCRIPTS = Path(__file__).parent / "scripts"
+
+# Two players, from the play screen to the result: P1 goes out, and P2 is left with a card.
+ROUND = "tap D D D B D"
+WHOLE_GAME = f"{ROUND} D\n{ROUND} D\n{ROUND}"
+
+
+def history_of(flash, notify=None):
+    return open_firmware(flash).load("firmware.storage.history").History(notify)
 
 
 class Driven(CPythonDevice):

@@ -3,6 +3,7 @@
 A script named NAME@BOARD.txt is for that board.
 """
 
+import functools
 import shutil
 
 import pytest
@@ -15,7 +16,10 @@ from tableside.replay.player import SAVED_WITHIN_MS, play
 from tableside.replay.script import read_script
 from tableside.saves import saved_state
 from tableside.simulator.cpython import CPythonDevice
+from tableside.simulator.uf2 import Uf2Device
 from tableside.simulator.unix import UnixDevice
+
+QUICK = ("nucard-play-on", "number-chain")
 
 every_script = pytest.mark.parametrize("script", sorted(SCRIPTS.glob("*.txt")), ids=lambda path: path.stem)
 
@@ -56,3 +60,14 @@ def test_a_script_gives_its_screenshots(script, request):
 @pytest.mark.usefixtures("micropython")
 def test_micropython_gives_the_same_pixels_and_state(script):
     assert replay(script, UnixDevice) == replay(script, CPythonDevice)
+
+
+def pytest_generate_tests(metafunc):
+    if "emulated" in metafunc.fixturenames:
+        every = [path.stem for path in sorted(SCRIPTS.glob("*.txt")) if "@" not in path.stem]
+        metafunc.parametrize("emulated", every if metafunc.config.getoption("--every-uf2-script") else QUICK)
+
+
+def test_the_emulated_pico_gives_the_same_pixels_and_state(emulated, uf2):
+    script = SCRIPTS / f"{emulated}.txt"
+    assert replay(script, functools.partial(Uf2Device, uf2=uf2)) == replay(script, CPythonDevice)

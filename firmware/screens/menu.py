@@ -20,6 +20,9 @@ class Menu(ListScreen):
         return rows + [
             ("Redo", "" if table.shown.can_redo else "nothing", table.redo),
             opens(table, "New game", "home.Home"),
+            opens(table, "Names", "names.Names"),
+            opens(table, "History", "history.contents.Contents"),
+            opens(table, "Phones", "phones.Phones", "on" if table.settings.get("phones") else ""),
             opens(table, "Settings", "settings.Settings"),
             opens(table, "Self-test", "self_test.SelfTest"),
         ]

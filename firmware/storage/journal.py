@@ -6,7 +6,7 @@ The game is always its open chapter's opening, with the first `_done` events rep
 import os
 import struct
 
-from ..games import FOLLOWS_ON, game_class
+from ..games import FOLLOWS_ON, SEATING, game_class
 from ..timers import ticks_diff, ticks_ms
 from .chapter import Chapter
 from .shelf import Shelf
@@ -28,6 +28,7 @@ class Journal:
     def __init__(self, folder: str, what: str, notify: "Notify") -> None:
         self.game: Game | None = None
         self.game_id = b""
+        self.moved = b""  # The event that undo or redo last described.
         self._slots = Slots(folder, what, notify, lambda saved: Chapter.unpack(saved[3:]))
         self._shelf = Shelf(self._slots.folder + "/undo", notify)
         self._unsaved = False
@@ -158,10 +159,11 @@ class Journal:
     def _play(self, event: bytes) -> None:
         if event[0] == _START:
             self._open(event[1:])
-        elif self.game:
+        elif event[0] != SEATING:
+            if not self.game:
+                raise ValueError("there is no game")
             self.game.apply(event)
-        else:
-            raise ValueError("there is no game")
 
     def _describe(self, event: bytes, names: list[str]) -> str:
-        return self.game.describe(event, names) if self.game and event[0] != _START else "New game"
+        self.moved = event
+        return self.game.describe(event, names) if self.game and event[0] not in (_START, SEATING) else "New game"

@@ -36,7 +36,7 @@ class Font:
         """`text`, cut short with an ellipsis if it is too wide."""
         if self.width(text) <= width:
             return text
-        return self._start(text, width - self.width(ELLIPSIS) - 1).rstrip() + ELLIPSIS
+        return self.start(text, width - self.width(ELLIPSIS) - 1).rstrip() + ELLIPSIS
 
     def wrap(self, text: str, width: int) -> list[str]:
         """Break at spaces and newlines, and inside a word only when it is wider than a line."""
@@ -52,14 +52,14 @@ class Font:
                 if line:
                     lines.append(line)
                 while wide > width:
-                    lines.append(self._start(word, width))
+                    lines.append(self.start(word, width))
                     word = word[len(lines[-1]) :]
                     wide = self.width(word)
                 line, used = word, wide
             lines.append(line)
         return lines
 
-    def _start(self, text: str, width: int) -> str:
+    def start(self, text: str, width: int) -> str:
         """As much of the start as fits, and at least a character."""
         text = text[: max(2, width // 2)]
         while len(text) > 1 and self.width(text) > width:

@@ -49,6 +49,8 @@ class Screen:
     label_gap: tuple[int, int] | None = None
     # Whether `more` alone reaches everything that `less` does, so that two keys need no highlight.
     wraps = False
+    # Whether `draw` may use the header's rows too.
+    covers_header = False
     # Whether the screen is reopened after a power cut.
     resumes = True
     # While this is set, `tick` is called that many ms after each drawing or tick.

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 _ERASE = CROSS
 _FINISH = TICK
 _MOST_BOLD = 12
+_MOST_KEYS = 16
+_WHEEL_SIDE = 5
 _STRIP_Y = BOTTOM - CARD_HEIGHT
 
 
@@ -91,9 +93,12 @@ class Strip(Screen):
         draw_cards(canvas, self.picture())
         canvas.text(self.prompt(), WIDTH // 2, TOP + 15, SMALL, CENTRED)
         faces = [self.faces.get(key, key) for key in self._keys()]
+        at = self.cursor % len(faces)
+        if len(faces) > _MOST_KEYS:  # The keys then turn like a wheel, under a highlight that stays put.
+            faces = [faces[(at + step) % len(faces)] for step in range(-_WHEEL_SIDE, _WHEEL_SIDE + 1)]
+            at = _WHEEL_SIDE
         font = BOLD if len("".join(faces)) <= _MOST_BOLD else SMALL
         gap = "   " if font is BOLD and len(faces) < 8 else " "
-        at = self.cursor % len(faces)
         # Three runs of text, not one for each key: a press has to show within 50 ms.
         x = (WIDTH - font.width(gap.join(faces))) // 2
         if at:

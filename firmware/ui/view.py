@@ -47,7 +47,7 @@ class View:
             screen.draw(canvas)
             if message:
                 self.chrome.draw_message(canvas, *message)
-            else:
+            elif not screen.covers_header:
                 self.chrome.draw_header(canvas, screen, self._navigator.undo_means)
             self.chrome.draw_labels(canvas, screen)
             if self._drifted:

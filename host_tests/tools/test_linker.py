@@ -7,7 +7,7 @@ from tableside.linker import link, trace
 
 def test_a_traceback_is_traced_to_its_module_and_line():
     linked = link(SOURCES, "")
-    wanted = '            raise ValueError("there is no game")'
+    wanted = '                raise ValueError("there is no game")'
     source_line = (SOURCES / "firmware/storage/journal.py").read_text().split("\n").index(wanted) + 1
     traceback = f'File "firmware", line {linked.source.split(chr(10)).index(wanted) + 1}, in _play'
     assert trace(traceback, linked.starts) == f'File "firmware.storage.journal", line {source_line}, in _play'

@@ -21,6 +21,10 @@ Files = dict[str, bytes]
 MAIN = "main.py"
 MANIFEST = "tableside.json"
 
+COPIED = {"tableside.html": SOURCES / "firmware/phone/page.html"}
+# Dependencies that are compiled into the build. Of microdot, the core module is all that is used.
+LIBRARIES = {"microdot": Path(str(importlib.metadata.distribution("microdot").locate_file("microdot/microdot.py")))}
+
 # Machine code loads only on the version of MicroPython that it was compiled for. Any other compiles the source.
 _WITH_SOURCE = ("firmware/native.py",)
 
@@ -75,6 +79,8 @@ def _program() -> Files:
         "engine.mpy": compile_module("engine.py", _look_in_the_pack("engine").encode()),
         "firmware.mpy": compile_module("firmware.py", _resident().source.encode()),
     }
+    files |= {name: path.read_bytes() for name, path in COPIED.items()}
+    files |= {f"{name}.mpy": compile_module(name, path.read_bytes()) for name, path in LIBRARIES.items()}
     entries: Files = {}
     for name, path in sources.items():
         entries[name.rpartition("/")[0]] = b""

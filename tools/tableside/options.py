@@ -23,5 +23,12 @@ def add_serial_port(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--port", help="the board's serial port (default: the one Pico that is plugged in)")
 
 
+def add_store(parser: argparse.ArgumentParser) -> None:
+    """Where /data is: see `stores.open_store`."""
+    either = parser.add_mutually_exclusive_group()
+    add_serial_port(either)
+    add_flash_file(either, "the simulator's flash file, in place of a board")
+
+
 def add_flash_file(parser: argparse._ActionsContainer, help: str) -> None:
     parser.add_argument("--flash", type=Path, metavar="FILE", help=help)

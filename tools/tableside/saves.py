@@ -1,6 +1,7 @@
 """Reading a device's saves on the host, with the firmware's own code."""
 
 import os
+import sys
 from types import SimpleNamespace
 from typing import Any
 
@@ -10,11 +11,15 @@ from .simulator.sandbox import Sandbox
 _NO_CLOCK = SimpleNamespace(ticks_ms=int, ticks_add=int.__add__, ticks_diff=int.__sub__, sleep_ms=None)
 
 
-def open_table(flash: Flash) -> Any:
-    """The firmware's Table. Opening it can set damaged files aside, so pass a copy to leave one untouched."""
+def open_firmware(flash: Flash) -> Sandbox:
     sandbox = Sandbox(flash, time=_NO_CLOCK)
     sandbox.modules["os"].urandom = os.urandom
-    table = sandbox.load("firmware.table").Table()
+    return sandbox
+
+
+def open_table(source: Flash | Sandbox) -> Any:
+    """The firmware's Table. Opening it can set damaged files aside, so pass a copy to leave one untouched."""
+    table = (source if isinstance(source, Sandbox) else open_firmware(source)).load("firmware.table").Table()
     table.replay()
     return table
 
@@ -22,3 +27,16 @@ def open_table(flash: Flash) -> Any:
 def saved_state(flash: Flash) -> dict[str, Any]:
     """The saved game, in the public JSON shape."""
     return dict(open_table(Flash(flash.image())).summary())
+
+
+def change_settings(flash: Flash, **values: Any) -> None:
+    """Only the settings are opened, so that the device itself still finds and reports any damage to the game."""
+    settings = open_firmware(flash).load("firmware.storage.settings").Settings(report, lambda: None)
+    for key, value in values.items():
+        settings.set(key, value)
+    settings.save()
+
+
+def report(title: str, text: str) -> None:
+    """Show one of the firmware's notices."""
+    print(f"tableside: {title}: {text}", file=sys.stderr)

@@ -40,6 +40,7 @@ class Nucard(Game):
     """`count`, or `hand` when digits are being added, belongs to the first seat that is still unscored."""
 
     code = 2
+    match: Match
 
     def __init__(self, match: Match, number_typed: bool) -> None:
         self.match = match
@@ -147,6 +148,9 @@ class Nucard(Game):
         match = self.match
         return {
             "game": "nucard",
+            "round": None,
+            "condition": None,
+            "pivot": None,
             "number": match.number,
             "phase": match.phase,
             "placing": match.placing,

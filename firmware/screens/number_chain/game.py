@@ -49,6 +49,7 @@ class NumberChain(Game):
     """`tally` belongs to the first seat that is still unscored."""
 
     code = 1
+    match: Match
 
     def __init__(self, match: Match, tally: Tally | None = None) -> None:
         self.match = match

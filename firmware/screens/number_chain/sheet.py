@@ -5,18 +5,15 @@ next: back, the next round, or a rematch
 
 from engine.number_chain.match import ROUNDS, Match
 
-from ...ui.canvas import TOP, UP_TO, WIDTH, Canvas
-from ...ui.fonts import BOLD, CROWN, SMALL, TINY
+from ...ui.score_sheet import NAME_WIDTH, draw_sheet
 from ...ui.screen import BACK, Screen
 from ..winners import winners_title
 from .game import NEXT_ROUND, NumberChain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...ui.canvas import Canvas
     from ...ui.screen import Go
-
-_NAME_X = 10
-_COLUMNS = (67, 85, 103)  # Right edges.
 
 
 class Sheet(Screen):
@@ -28,24 +25,10 @@ class Sheet(Screen):
     def next(self) -> "Go":
         return BACK
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         match: Match = self.table.game.match
-        for round, x in enumerate(_COLUMNS):
-            canvas.text(f"R{round + 1}", x, TOP, TINY, UP_TO)
-        canvas.text("SUM", WIDTH, TOP, TINY, UP_TO)
-        names, totals, places = self.table.tags(40), match.totals(), match.places()
-        pitch = (0, 0, 13, 10, 8)[match.seats]
-        y = TOP + pitch - 2
-        for place, seat in sorted(zip(places, range(match.seats))):
-            penalties = match.penalties(seat)
-            scored = penalties[0] is not None
-            if scored:
-                canvas.text(CROWN if match.finished and place == 1 else str(place), 0, y)
-            canvas.text(names[seat], _NAME_X, y)
-            for x, penalty in zip(_COLUMNS, penalties):
-                canvas.text("-" if penalty is None else str(penalty), x, y, SMALL, UP_TO)
-            canvas.text(str(totals[seat]) if scored else "-", WIDTH, y, BOLD, UP_TO)
-            y += pitch
+        rounds = [match.penalties(seat) for seat in range(match.seats)]
+        draw_sheet(canvas, self.table.tags(NAME_WIDTH), rounds, match.totals(), match.places(), match.finished)
 
 
 class Result(Sheet):

@@ -7,13 +7,13 @@ import zlib
 import pytest
 from littlefs import LittleFSError
 
-from host_tests.driving import SCRIPTS, Driven
+from host_tests.driving import SCRIPTS, Driven, history_of
 from tableside.replay.player import play
 from tableside.replay.script import read_script
 from tableside.saves import open_table
 from tableside.simulator.flash import Flash
 
-WHOLE_GAMES = ["number-chain"]
+WHOLE_GAMES = ["number-chain", "nucard-count", "nucard-add", "nucard-play-on"]
 SLOTS = ("data/table/0", "data/table/1")
 
 
@@ -45,6 +45,11 @@ class Watched(Driven):
             table = open_table(flash)
             assert packed(table.game) in self.states[-2:]
             assert not table.notices
+            table.save()
+            filed = list(history_of(flash).games())
+            if table.game and table.game.match.finished:
+                assert filed[-1]["players"] == table.summary()["players"]
+            assert len(filed) <= 1
             if table.game:
                 assert table.undo()
                 table.save()
@@ -65,7 +70,8 @@ def test_a_power_cut_at_every_write_of_a_whole_game(script):
 
     with Reporting() as device:
         play(read_script(SCRIPTS / f"{script}.txt", device.board), device)
-        assert device.saved()["finished"]
+        device.saved()
+    assert len(history_of(device.flash)) == 1
     assert not failures
     assert device.cuts > 3 * (len(device.states) - 1)
 

@@ -5,11 +5,15 @@ import asyncio
 import contextlib
 import os
 import signal
+import socket
 import sys
 import threading
 import webbrowser
 
 from .. import options
+from ..errors import Failure
+from ..saves import change_settings
+from ..simulator.circuit import LOOPBACK
 from ..simulator.cpython import CPythonDevice
 from ..simulator.flash import Flash
 from ..simulator.live import LiveDevice
@@ -19,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_board(parser)
     parser.add_argument("--port", type=port_number, default=0, metavar="N", help="on loopback (default: a free one)")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--phone-port", type=port_number, metavar="N", help="start with phones on, at this port")
     options.add_flash_file(parser, "keep the device's flash in this file (default: blank, and forgotten at the end)")
 
 
@@ -33,11 +38,15 @@ def run(arguments: argparse.Namespace) -> int:
 
     def announce(address: str) -> None:
         print(f"The {board['name']} board is at {address}  (Ctrl-C stops it)", flush=True)
+        if arguments.phone_port is not None:
+            print(f"The phones' page is at http://{LOOPBACK}:{board['phone_port']}/", flush=True)
         if not arguments.no_browser and _has_desktop():
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    board = options.board(arguments)
-    flash = Flash.load(arguments.flash, must_exist=False) if arguments.flash else None
+    board = options.board(arguments) | {"phone_port": _free_port(arguments.phone_port or 0)}
+    flash = Flash.load(arguments.flash, must_exist=False) if arguments.flash else Flash()
+    if arguments.phone_port is not None:
+        change_settings(flash, phones=True)
     device = LiveDevice(CPythonDevice(board, flash, seed=os.urandom(16).hex()), arguments.flash)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     device.start()
@@ -47,6 +56,15 @@ def run(arguments: argparse.Namespace) -> int:
     finally:
         device.stop()
     return 0
+
+
+def _free_port(wanted: int) -> int:
+    """`wanted`, or for 0 any."""
+    try:
+        with socket.create_server((LOOPBACK, wanted)) as trial:
+            return int(trial.getsockname()[1])
+    except OSError:
+        raise Failure(f"port {wanted} cannot be used, and may be taken; choose another with --phone-port") from None
 
 
 def _has_desktop() -> bool:

@@ -1,13 +1,16 @@
 """A board on a serial port, reached by running mpremote."""
 
+import calendar
 import json
+import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import Any
 
-from ..build import Files, write_folder
+from ..build import Files, digest, write_folder
 from ..errors import Failure
 from .ports import find_port, why_closed
 
@@ -15,6 +18,8 @@ OLDEST_MICROPYTHON = (1, 24)
 
 _ANSWER = "tableside-answer:"
 _CALL_LIMIT_S = 120
+# Local time, where firmware/hardware/host_time.py looks for it.
+_LEAVE_THE_TIME = "from machine import mem32; mem32[0x4005800C] = {0}; mem32[0x40058010] = {0} ^ 0xFFFFFFFF"
 
 
 def too_old(version: list[int]) -> str | None:
@@ -25,7 +30,7 @@ def too_old(version: list[int]) -> str | None:
 
 
 class Connection:
-    """Talking to the board stops its app, which saves first. Leaving `with` restarts it."""
+    """Talking to the board stops its app, which saves first. Leaving `with` restarts it, with the time."""
 
     def __init__(self, port: str | None) -> None:
         self.port = port or find_port()
@@ -36,16 +41,30 @@ class Connection:
 
     def __exit__(self, *_: object) -> None:
         if self._reached:
-            self._mpremote("reset")
+            self._mpremote("exec", _LEAVE_THE_TIME.format(calendar.timegm(time.localtime())), "reset")
 
     def call(self, function: str, *arguments: Any, module: str = "on_board") -> Any:
         """Run a function of one of this package's on-board modules. Arguments and result are JSON."""
-        source = Path(__file__).with_name(f"{module}.py").read_text()
-        source += f"\nimport json\nprint({_ANSWER!r}, json.dumps({function}(*json.loads({json.dumps(arguments)!r}))))\n"
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "call.py").write_text(source)
-            output = self._mpremote("run", "call.py", folder=folder, limit_s=_CALL_LIMIT_S)
-        return json.loads(output.rpartition(_ANSWER)[2])
+        return self._call(function, arguments, module)[1]
+
+    def read_folder(self, folder: str) -> Files:
+        """Every file under it, verified."""
+        printed, paths = self._call("dump", (folder,), "on_board")
+        try:
+            files = dict(zip(paths, map(bytes.fromhex, re.findall(r"(?m)^(\w*);", printed)), strict=True))
+        except ValueError:
+            raise Failure(
+                "the board's files did not arrive whole; try again, with another cable if it recurs"
+            ) from None
+        self.verify(files)
+        return files
+
+    def verify(self, files: Files) -> None:
+        """That the board holds just what `files` does, at those paths."""
+        found = self.call("survey", list(files))["digests"]
+        for path, data in files.items():
+            if found.get(path) != digest(data):
+                raise Failure(f"{path} did not arrive whole; repeat the command, with another cable if it recurs")
 
     def read(self, *paths: str) -> Files:
         """Those of these small files that exist."""
@@ -57,6 +76,16 @@ class Connection:
         with tempfile.TemporaryDirectory() as folder:
             write_folder(files, Path(folder))
             self._mpremote(*commands, folder=folder, quiet=False)
+
+    def _call(self, function: str, arguments: tuple[Any, ...], module: str) -> tuple[str, Any]:
+        """What it printed, and what it returned."""
+        source = Path(__file__).with_name(f"{module}.py").read_text()
+        source += f"\nimport json\nprint({_ANSWER!r}, json.dumps({function}(*json.loads({json.dumps(arguments)!r}))))\n"
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "call.py").write_text(source)
+            output = self._mpremote("run", "call.py", folder=folder, limit_s=_CALL_LIMIT_S)
+        printed, _, answer = output.rpartition(_ANSWER)
+        return printed, json.loads(answer)
 
     def _mpremote(self, *words: str, folder: str | None = None, quiet: bool = True, limit_s: int | None = None) -> str:
         reached, self._reached = self._reached, False

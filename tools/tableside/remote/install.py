@@ -30,12 +30,12 @@ def install(connection: Connection, board: Board) -> None:
         print(f"Copying {sum(map(len, arriving.values())) // 1024 + 1} KB")
         claimed = dict.fromkeys([*(path for path in changed if path != MANIFEST), *arriving], UNFINISHED)
         connection.copy({MANIFEST: manifest(board, claimed | ours)} | arriving)
-        _verify(connection, arriving)
+        connection.verify(arriving)
     stale = sorted(ours.keys() - files.keys() - arriving.keys())
     connection.call("rearrange", stale, [(path, path.removesuffix(_ARRIVING)) for path in arriving])
     if changed:
         connection.copy({MANIFEST: files[MANIFEST]})
-    _verify(connection, files)
+    connection.verify(files)
     print(f"Verified {len(files)} files for the {board['name']} board; removed {len(stale)} stale")
 
 
@@ -52,10 +52,3 @@ def _refuse_strangers(present: dict[str, str], ours: dict[str, str], wanted: dic
                 f"the board's {path} is not Tableside's, and is in the way; "
                 f"keep a copy with `mpremote cp -r :{path} .`, then `mpremote rm -r :{path}`"
             )
-
-
-def _verify(connection: Connection, files: Files) -> None:
-    found = connection.call("survey", list(files))["digests"]
-    for path, data in files.items():
-        if found.get(path) != digest(data):
-            raise Failure(f"{path} did not arrive whole; flash again, with another cable if it recurs")

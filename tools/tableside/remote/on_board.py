@@ -53,6 +53,42 @@ def rearrange(removals: list[str], renames: list[list[str]]) -> None:
         os.rename(old, new)
 
 
+def dump(folder: str) -> list[str]:
+    """Print each file under `folder` as a line of hex, a piece at a time, and return their paths."""
+    paths = list_files(folder)
+    for path in paths:
+        with open(path, "rb") as file:
+            while True:
+                data = file.read(512)
+                print(binascii.hexlify(data).decode(), end="" if data else ";\n")
+                if not data:
+                    break
+    return paths
+
+
+def make_folders(folders: list[str]) -> None:
+    for folder in folders:
+        if _digest(folder) is None:
+            os.mkdir(folder)
+
+
+def remove_tree(path: str) -> None:
+    if _digest(path) == "":
+        for name in os.listdir(path):
+            remove_tree(path + "/" + name)
+    if _digest(path) is not None:
+        os.remove(path)
+
+
+def swap_in(new: str, path: str, old: str) -> None:
+    """littlefs renames a whole folder in one step."""
+    if _digest(path) is not None:
+        remove_tree(old)
+        os.rename(path, old)
+    os.rename(new, path)
+    remove_tree(old)
+
+
 def _digest(path: str) -> str | None:
     try:
         if os.stat(path)[0] & 0x4000:

@@ -6,6 +6,8 @@ from ..boards import Board
 from .panel import Panel
 from .wiring import GROUND, Contact
 
+LOOPBACK = "127.0.0.1"
+
 _FALLING, _RISING = 4, 8
 _CLOCK_READ_US = 5  # So that even a loop that never sleeps gets somewhere in time.
 _USB_ADDRESS = 0x50110000
@@ -22,6 +24,9 @@ class Circuit:
         self.closed: set[Contact] = set()
         self.vsys_millivolts = 4750
         self.usb_host = False
+        self.registers: dict[int, int] = {}
+        self.access_point: list[str | int] | None = None
+        self._is_reachable = "phone_port" in board
         self.now_us = self.pause_at_us = self.bus_bytes = self.deep_sleep_us = 0
         self.free_heap: list[int] = []
         self.pause: Callable[[], object] = lambda: None
@@ -30,6 +35,8 @@ class Circuit:
         self._edges: dict[int, int] = {}
 
     def power_off(self) -> None:
+        self.access_point = None
+        self.registers.clear()
         self.driven.clear()
         self._pulled_up.clear()
         self._edges.clear()
@@ -110,7 +117,20 @@ class Circuit:
         return (self.vsys_millivolts if connected else 90) * 65536 // 9900
 
     def read_register(self, address: int) -> int:
-        return int(address == _USB_ADDRESS and self.usb_host)
+        return int(self.usb_host) if address == _USB_ADDRESS else self.registers.get(address, 0)
+
+    def write_register(self, address: int, value: int) -> None:
+        self.registers[address] = value & 0xFFFFFFFF
+
+    def set_access_point(self, settings: list[str | int] | None) -> None:
+        self.access_point = settings
+
+    def own_address(self) -> str:
+        """A board with a `phone_port` has real sockets, on loopback. Any other has none."""
+        return LOOPBACK if self._is_reachable else "192.168.4.1"
+
+    def is_reachable(self) -> bool:
+        return self._is_reachable
 
     def report_heap(self, free: int) -> None:
         """MicroPython's unix port tells what each of the firmware's collections left free."""

@@ -1,5 +1,6 @@
 """The firmware's source, run by this Python."""
 
+import socket
 from types import SimpleNamespace
 
 from .circuit_device import CircuitDevice
@@ -21,6 +22,7 @@ class CPythonDevice(CircuitDevice):
         sandbox.modules["os"] = sandbox.load("seeded").SeededOs(sandbox.modules["os"], seed)
         sandbox.modules["time"] = sandbox.load("virtual_time")
         sandbox.modules["select"] = sandbox.load("virtual_select")
+        sandbox.modules["socket"] = socket if self.circuit.is_reachable() else sandbox.load("lonely_socket")
         self.prepare(sandbox)
         sandbox.load("firmware.main")
 

@@ -5,19 +5,23 @@ import functools
 import importlib
 import importlib.util
 import io
+import json
 import traceback
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from .. import SOURCES
+from ..build import COPIED, LIBRARIES
 from .filesystem import Os
 from .flash import Flash
 
 GUEST = Path(__file__).parent / "guest"
 
 # CPython's own serve for these. Importing anything else fails, as it would on the board.
-_SHARED = ("array", "binascii", "collections", "errno", "hashlib", "json", "math", "struct")
+_SHARED = ("array", "binascii", "collections", "errno", "hashlib", "math", "re", "struct")
+# MicroPython writes text as it is, and would misread an escaped pair of surrogates.
+_JSON = SimpleNamespace(loads=json.loads, dumps=functools.partial(json.dumps, ensure_ascii=False))
 
 
 @functools.cache
@@ -27,6 +31,8 @@ def _code(path: Path) -> CodeType:
 
 @functools.cache
 def _source(name: str) -> Path | None:
+    if name in LIBRARIES:
+        return LIBRARIES[name]
     parts = name.split(".")
     stem = (SOURCES if parts[0] in ("engine", "firmware") else GUEST).joinpath(*parts)
     return next((path for path in (stem / "__init__.py", stem.with_suffix(".py")) if path.is_file()), None)
@@ -39,17 +45,21 @@ class Sandbox:
         self.console = io.StringIO()
         os = Os(flash or Flash())
         self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in _SHARED}
+        sys = ModuleType("sys")
+        vars(sys).update(modules=self.modules, print_exception=self._print_exception)
         self.modules |= {
+            "asyncio": SimpleNamespace(),  # microdot imports it, and the firmware runs microdot without it.
             "gc": SimpleNamespace(collect=lambda: None),
             "io": SimpleNamespace(IOBase=object, StringIO=io.StringIO, BytesIO=io.BytesIO),
+            "json": _JSON,
             "micropython": SimpleNamespace(const=_unchanged, viper=_unchanged),
             "os": os,
-            "sys": SimpleNamespace(modules=self.modules, print_exception=_print_exception),
+            "sys": sys,
             **modules,
         }
         self._builtins = vars(builtins) | {
             "__import__": self._import,
-            "open": os.open,
+            "open": lambda path, mode: COPIED[path[1:]].open(mode) if path[1:] in COPIED else os.open(path, mode),
             "print": functools.partial(print, file=self.console),
         }
 
@@ -73,6 +83,9 @@ class Sandbox:
                 setattr(parent, leaf, module)
         return self.modules[name]
 
+    def _print_exception(self, error: BaseException, file: io.StringIO | None = None) -> None:
+        traceback.print_exception(error, file=file or self.console)
+
     def _import(self, name: str, globals: Any = None, _: Any = None, fromlist: Any = (), level: int = 0) -> Any:
         name = importlib.util.resolve_name("." * level + name, globals["__package__"]) if level else name
         module = self.load(name)
@@ -84,7 +97,3 @@ class Sandbox:
 
 def _unchanged(value: Any) -> Any:
     return value
-
-
-def _print_exception(error: BaseException, file: io.StringIO) -> None:
-    traceback.print_exception(error, file=file)

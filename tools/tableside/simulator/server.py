@@ -10,9 +10,9 @@ from aiohttp import WSMsgType, web
 from ..boards import Board
 from ..errors import Failure
 from . import wiring
+from .circuit import LOOPBACK
 from .live import LiveDevice
 
-HOST = "127.0.0.1"
 _PAGE = Path(__file__).parent / "page"
 _POLL_S = 0.01
 
@@ -32,10 +32,10 @@ async def serve(device: LiveDevice, board: Board, port: int, on_ready: Callable[
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, HOST, port).start()
+            await web.TCPSite(runner, LOOPBACK, port).start()
         except OSError:
             raise Failure(f"port {port} cannot be used, and may be taken; choose another with --port") from None
-        on_ready(f"http://{HOST}:{runner.addresses[0][1]}/")
+        on_ready(f"http://{LOOPBACK}:{runner.addresses[0][1]}/")
         await asyncio.Event().wait()
     finally:
         await runner.cleanup()
@@ -44,7 +44,7 @@ async def serve(device: LiveDevice, board: Board, port: int, on_ready: Callable[
 async def _converse(request: web.Request, device: LiveDevice, board: Board) -> web.WebSocketResponse:
     # Browsers let any site open a socket to loopback, so check that it is this page.
     own = f"http://{request.host}"
-    if request.url.host not in (HOST, "localhost") or request.headers.get("Origin", own) != own:
+    if request.url.host not in (LOOPBACK, "localhost") or request.headers.get("Origin", own) != own:
         raise web.HTTPForbidden
     socket = web.WebSocketResponse(max_msg_size=256)
     await socket.prepare(request)

@@ -96,5 +96,8 @@ class _Registers:
     def __getitem__(self, address: int) -> int:
         return int(link.read_register(address))
 
+    def __setitem__(self, address: int, value: int) -> None:
+        link.write_register(address, value)
+
 
 mem32 = _Registers()

@@ -24,6 +24,9 @@ def boot(flash: str, seed: str, replies: str, requests: str) -> None:
     modules["os"] = SeededOs(os, seed)
     modules["time"] = __import__("virtual_time")
     modules["select"] = __import__("virtual_select")
+    modules["network"] = __import__("network")
+    if not link.is_reachable():
+        modules["socket"] = __import__("lonely_socket")
 
     def collect() -> None:
         link.report_heap(free_heap())

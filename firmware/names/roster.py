@@ -1,0 +1,98 @@
+"""The known names and the seating, kept in the settings. Whatever is refused raises ValueError, with why."""
+
+from binascii import crc32
+from struct import pack
+
+from engine.seats import MOST_SEATS, check_seat
+
+from ..games import SEATING
+from .tags import nearest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..table import Table
+
+MOST_NAMES = 24
+MOST_CHARACTERS = 40
+
+_KEY_BYTES = 4
+_SEATING_BYTES = MOST_SEATS * _KEY_BYTES
+
+
+class Roster:
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+
+    @property
+    def names(self) -> list[str]:
+        return self._table.settings.get("roster", [])  # type: ignore[no-any-return]
+
+    def add(self, text: str) -> str:
+        """Return the name as it is kept. One that is known already, in any letter case, stays as it is."""
+        name = _clean(text)
+        known = self._find(name)
+        if known:
+            return known
+        if len(self.names) >= MOST_NAMES:
+            raise ValueError(f"the roster is full at {MOST_NAMES} names; remove one first")
+        self._table.settings.set("roster", sorted(self.names + [name], key=lambda name: (name.lower(), name)))
+        return name
+
+    def remove(self, text: str) -> None:
+        """Past games keep the name."""
+        name = self._find(_clean(text))
+        if not name:
+            raise ValueError(f"nobody in the roster is called {text}")
+        self._table.settings.set("roster", [other for other in self.names if other != name])
+        self._table.set_seating([None if other == name else other for other in self._table.seating])
+
+    def seat(self, seat: int, text: str | None) -> None:
+        """Seat a name, adding it if it is new, or nobody. Someone already seated changes places."""
+        check_seat(seat, MOST_SEATS)
+        name = None if text is None else self.add(text)
+        before = self._table.seating
+        after = [before[seat] if name and other == name else other for other in before]
+        after[seat] = name
+        if after != before:
+            self._table.apply(bytes((SEATING, seat)) + b"".join(map(_key, before + after)), at_table=True)
+            self._table.set_seating(after)
+
+    def reseat(self, event: bytes, undone: bool) -> str:
+        """Follow the undo or redo of a SEATING event, and describe it."""
+        by_key = {_key(name): name for name in self.names}
+        seatings = [by_key.get(event[at : at + _KEY_BYTES]) for at in range(2, 2 + 2 * _SEATING_BYTES, _KEY_BYTES)]
+        self._table.set_seating(seatings[:MOST_SEATS] if undone else seatings[MOST_SEATS:])
+        return f"Seat {event[1] + 1}: {nearest(seatings[MOST_SEATS + event[1]] or 'no name')}"
+
+    def _find(self, name: str) -> str | None:
+        for known in self.names:
+            if _folded(known) == _folded(name):
+                return known
+        return None
+
+
+def _key(name: str | None) -> bytes:
+    """An event has no room for whole names."""
+    return pack(">I", crc32(name.encode()) if name else 0)
+
+
+def _folded(name: str) -> bytes:
+    """As bytes, because CPython would also fold the letters that MicroPython does not."""
+    return name.encode().lower()
+
+
+def _clean(text: str) -> str:
+    if type(text) is not str:
+        raise ValueError("a name must be text")
+    codes: list[int] = []
+    for code in map(ord, text):
+        if 0xDC00 <= code <= 0xDFFF and codes and 0xD800 <= codes[-1] <= 0xDBFF:
+            # MicroPython's JSON leaves an escaped pair of surrogates apart.
+            code += 0x2400 + ((codes.pop() - 0xD800) << 10)
+        codes.append(32 if code in (9, 10, 13, 0xA0) else code)
+    if any([code < 32 or 127 <= code < 0xA0 or 0xD800 <= code <= 0xDFFF for code in codes]):
+        raise ValueError("a name cannot hold control characters")
+    name = " ".join([word for word in "".join(map(chr, codes)).split(" ") if word])
+    if not 0 < len(name) <= MOST_CHARACTERS:
+        raise ValueError(f"a name needs 1 to {MOST_CHARACTERS} characters, not {len(name)}")
+    return name

@@ -1,0 +1,1 @@
+"""The table's web page and its API. Imported only when phones are switched on."""

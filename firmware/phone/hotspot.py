@@ -1,0 +1,68 @@
+"""The access point and its server, kept as the `phones` setting says."""
+
+import os
+
+from ..hardware.radio import AccessPoint
+from .api import make_app
+from .server import Server
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..table import Table
+
+# 32 signs, none that looks like another: ten make 50 bits.
+_SIGNS = "abcdefghijkmnpqrstuvwxyz23456789"
+_PASSWORD_SIGNS = 10
+
+
+class Hotspot:
+    """`host` is the page's address while it is being served, else None. `on_change` follows a phone's change."""
+
+    def __init__(self, table: "Table", on_change: "Callable[[], None]") -> None:
+        self._table = table
+        self._on_change = on_change
+        self._radio: AccessPoint | None = None
+        self._server: Server | None = None
+        self.host: str | None = None
+        if not table.settings.get("wifi"):
+            signs = "".join([_SIGNS[byte % len(_SIGNS)] for byte in os.urandom(4 + _PASSWORD_SIGNS)])
+            table.settings.set("wifi", ["Table-" + signs[:4], signs[4:]])
+        self.name, self.password = table.settings.get("wifi")
+
+    def poll(self) -> int | None:
+        """A timer's job, which never waits for a client."""
+        settings = self._table.settings
+        if not settings.get("phones"):
+            self.close()
+        elif self._server:
+            return self._server.poll()
+        else:
+            try:
+                self._open()
+                return 0
+            except OSError as error:
+                self.close()
+                settings.set("phones", None)
+                self._table.notify("Phones are off", f"The Wi-Fi did not start (error {error.args[0]}). Try again.")
+        return None
+
+    def close(self) -> None:
+        server, radio = self._server, self._radio
+        self._server = self._radio = self.host = None
+        if server:
+            server.close()
+        if radio:
+            radio.close()
+        self._table.device.radio_on = False
+
+    def _open(self) -> None:
+        device = self._table.device
+        device.radio_on = True
+        self._radio = AccessPoint(self.name, self.password)
+        address, port = self._radio.address, device.board.get("phone_port", 80)
+        host = address if port == 80 else f"{address}:{port}"
+        self._server = Server(make_app(self._table, host, self._on_change), address, port)
+        self.host = host
+        self._table.touch()

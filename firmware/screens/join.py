@@ -1,0 +1,87 @@
+"""The two codes, each with its plain text: one joins the Wi-Fi, and one opens the page.
+
+next: the second code, then back to the game
+"""
+
+from ..ui import qr
+from ..ui.canvas import CENTRED, HEIGHT, WIDTH, Canvas
+from ..ui.fonts import BOLD, SMALL, TINY
+from ..ui.screen import BACK, TO_GAME, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..table import Table
+    from ..ui.screen import Go
+
+_MARGIN = (HEIGHT - 2 * qr.MODULES) // 2
+_TEXT_X = HEIGHT + 3
+_WAIT_MS = 50
+
+
+class Join(Screen):
+    covers_header = True
+
+    def __init__(self, table: "Table", joined: bool = False) -> None:
+        super().__init__(table)
+        self._turn_to(joined)
+
+    def state(self) -> "list[Any]":
+        return [self._joined]
+
+    def next(self) -> "Go":
+        if self._joined:
+            return TO_GAME
+        self._turn_to(True)
+        return None
+
+    def back(self) -> "Go":
+        if not self._joined:
+            return BACK
+        self._turn_to(False)
+        return None
+
+    def tick(self) -> "Go":
+        """The code is made here, after the press has been answered, once the radio is up."""
+        hotspot = self.table.hotspot
+        if not self.table.settings.get("phones"):
+            return BACK
+        if hotspot and hotspot.host:
+            if self._joined:
+                text = f"http://{hotspot.host}/"
+                address, _, port = hotspot.host.partition(":")
+                self._lines = ("OR TYPE", "http://", address, port and ":" + port)
+            else:
+                text = f"WIFI:T:WPA;S:{hotspot.name};P:{hotspot.password};;"
+                self._lines = ("NETWORK", hotspot.name, "PASSWORD", hotspot.password)
+            self._picture, self.tick_ms = _picture(qr.encode(text.encode())), None
+            self.table.touch()
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text("2. Open" if self._joined else "1. Join", _TEXT_X, 0, BOLD)
+        if not self._picture:
+            canvas.text("One moment...", WIDTH // 2, 28, SMALL, CENTRED)
+            return
+        canvas.fill(0, 0, HEIGHT, HEIGHT)
+        canvas.picture(self._picture, _MARGIN, _MARGIN, 2 * qr.MODULES, 2 * qr.MODULES)
+        for at, line in enumerate(self._lines):
+            is_heading = at == 0 or (at == 2 and not self._joined)
+            canvas.text(line, _TEXT_X, 16 + 9 * at + 2 * is_heading, TINY if is_heading else SMALL)
+
+    def _turn_to(self, joined: bool) -> None:
+        self._joined, self._picture, self.tick_ms = joined, b"", _WAIT_MS
+        self.labels = ("", "", "", "Done" if joined else "Next")
+
+
+def _picture(grid: bytearray) -> bytes:
+    """Dark modules are unlit pixels: many scanners cannot read a code in negative."""
+    width = 2 * qr.MODULES
+    pages = bytearray(b"\xff" * 8 * width)
+    for at, dark in enumerate(grid):
+        if dark:
+            y, x = divmod(at, qr.MODULES)
+            column = (y >> 2) * width + 2 * x
+            pages[column] = pages[column + 1] = pages[column] ^ 3 << 2 * (y & 3)
+    return bytes(pages)

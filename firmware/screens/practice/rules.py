@@ -1,0 +1,50 @@
+"""What the practice screens ask of a game."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...ui.canvas import Canvas
+
+    # A card or a word, and what choosing it gives: a whole move, GOES_ON, or None if it cannot be chosen.
+    Choice = tuple[str, Any]
+
+GOES_ON = True
+
+
+class Rules:
+    """A move is built by choices, one at a time. `path` is the cards and words chosen so far."""
+
+    dealt_game: "Any"
+    move: "Any"
+    bots: "Any"  # The module.
+
+    def is_scored(self, dealt: "Any") -> bool:
+        """Whether a round, or the game, is over."""
+        raise NotImplementedError
+
+    def next_round(self) -> "Any":
+        """The move that follows a scored round."""
+        raise NotImplementedError
+
+    def scores(self, match: "Any") -> "tuple[list[list[int | None]], list[Any]]":
+        """Each seat's rounds, and its total."""
+        raise NotImplementedError
+
+    def choices(self, view: "Any", path: list[str]) -> "list[Choice]":
+        raise NotImplementedError
+
+    def prompt(self, view: "Any", path: list[str]) -> str:
+        raise NotImplementedError
+
+    def refusal(self, view: "Any", path: list[str], card: str) -> str:
+        """Why a card cannot be chosen."""
+        raise NotImplementedError
+
+    def draw_table(self, canvas: "Canvas", view: "Any", path: list[str]) -> None:
+        """In the body's first eleven rows."""
+        raise NotImplementedError
+
+    def show_move(self, view: "Any", move: "Any", is_own: bool) -> tuple[str, str]:
+        """A picture for `draw_cards`, and a few words. Of another's move, only what the table can see."""
+        raise NotImplementedError

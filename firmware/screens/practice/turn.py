@@ -1,0 +1,111 @@
+"""The person's turn. A move of several steps opens a screen for each, so that going back takes one off.
+
+less, more: along the hand    action: a hint, or a step back    next: choose    digit: a card that starts with it
+"""
+
+from ...intents import WILD
+from ...ui.canvas import Canvas
+from ...ui.fonts import LEFT, RIGHT
+from ...ui.screen import BACK, TO_GAME, Screen, screen_class
+from .game import YOU, make_move
+from .hand import Hand
+from .rules import GOES_ON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...table import Table
+    from ...ui.screen import Go
+
+_HINT, _BACK = "Hint", "Back"
+_FINISHING = ("Lay", "Give", "Swap")  # Where one of these is all that is left, it is not asked for.
+
+
+class Turn(Screen):
+    wraps = True
+
+    def __init__(self, table: "Table", path: list[str] | None = None, cursor: int | None = None) -> None:
+        super().__init__(table)
+        self._path = path or []
+        self._look()
+        if cursor is not None:
+            self._cursor = cursor % len(self._choices)
+
+    @property
+    def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
+        """With two keys a third label would slow every step, so there it is only among the choices."""
+        self._keep_up()
+        extra = "" if self.table.device.controls.scheme.highlights else self._choices[-1][0]
+        return LEFT, RIGHT, extra, "Choose" if self._choices[self._cursor][1] else "Why?"
+
+    def state(self) -> "list[Any]":
+        return [self._path, self._cursor] if self._path or self._cursor != self._first else []
+
+    def header(self) -> tuple[str, str]:
+        lesson = self._lesson_path()
+        if lesson:
+            return "Choose " + lesson[len(self._path)], "Lesson"
+        sizes = ", ".join([str(size) for size in self._view.hand_sizes[1:]])
+        corner = ("P2 has " if self.table.game.seats == 2 else "vs ") + sizes
+        return self.table.game.rules.prompt(self._view, self._path), corner
+
+    def less(self) -> None:
+        self._cursor = (self._cursor - 1) % len(self._choices)
+
+    def more(self) -> None:
+        self._cursor = (self._cursor + 1) % len(self._choices)
+
+    def digit(self, digit: int) -> None:
+        count = len(self._choices)
+        for at in range(self._cursor + 1, self._cursor + count):
+            if self._choices[at % count][0][0] in ("?#" if digit == WILD else str(digit)):
+                self._cursor = at % count
+                return
+
+    def action(self) -> "Go":
+        return BACK if self._choices[-1][0] == _BACK else screen_class("practice.watch.Hint")(self.table)
+
+    def next(self) -> "Go":
+        table, rules = self.table, self.table.game.rules
+        face, outcome = self._choices[self._cursor]
+        path, lesson = self._path + [face], self._lesson_path()
+        if face in (_HINT, _BACK):
+            return self.action()
+        if not outcome:
+            reason = rules.refusal(self._view, self._path, face)
+            table.notify(f"Not {face}", reason[0].upper() + reason[1:] + ".")
+            return None
+        if lesson and face != lesson[len(self._path)]:
+            table.say("ALLOWED, BUT FOR NOW", "Choose " + lesson[len(self._path)])
+            return None
+        if outcome is GOES_ON:
+            following = rules.choices(self._view, path)
+            if following[0][0] not in _FINISHING:
+                return Turn(table, path)
+            outcome = following[0][1]
+        make_move(table, outcome)
+        return TO_GAME
+
+    def draw(self, canvas: Canvas) -> None:
+        self._keep_up()
+        self.table.game.rules.draw_table(canvas, self._view, self._path)
+        self._hand.draw(canvas, self._cursor)
+
+    def _keep_up(self) -> None:
+        """After a chain or a defence it is the person's turn again, on this same screen."""
+        if self._moves_made != self.table.game.moves_made:
+            self._look()
+
+    def _look(self) -> None:
+        game = self.table.game
+        self._moves_made, self._view = game.moves_made, game.dealt.view(YOU)
+        self._choices = game.rules.choices(self._view, self._path)
+        self._choices.append((_BACK if self._path or game.lesson else _HINT, GOES_ON))
+        framed = [bool(outcome) for _, outcome in self._choices]
+        self._hand = Hand([face for face, _ in self._choices], framed)
+        self._cursor = self._first = framed.index(True)
+
+    def _lesson_path(self) -> list[str]:
+        game = self.table.game
+        return game.lesson.steps[game.moves_made][0].split() if game.lesson else []

@@ -1,0 +1,115 @@
+"""A bot at work: its own move, shown before it is made, or the expert's hint for the person.
+
+Watch    more: skip the wait. One press too many then only moves along the hand.
+Hint     action: back    next: make the move
+"""
+
+from binascii import crc32
+
+from engine.chance import Chance
+
+from ...storage.settings import Setting
+from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
+from ...ui.cards import draw_cards
+from ...ui.fonts import SMALL
+from ...ui.screen import BACK, TO_GAME, Screen
+from .game import BOT_MOVE, NAMES, make_move
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...table import Table
+    from ...ui.screen import Go
+
+PACE = Setting("practice-pace", "Their pace", 1600, (3000, "slow"), (1600, "steady"), (700, "quick"))
+
+
+class _Thinking(Screen):
+    """A tick is a few milliseconds of thought, so the buttons are read in between."""
+
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table)
+        self._begin()
+
+    def thinker(self) -> "Any":
+        raise NotImplementedError
+
+    def _begin(self) -> None:
+        self._view = self.table.game.dealt.view(self.table.game.dealt.turn or 0)
+        self._thoughts: Any = None
+        self._move: Any = None
+        self._why = ""
+        self.tick_ms = 0
+
+    def _think(self) -> bool:
+        """Return whether the move has been found."""
+        if not self._thoughts:
+            # Seeded by the position, so that after a power cut the bot makes the move that it had shown.
+            self._thoughts = self.thinker()(self._view, Chance(crc32(self.table.game.pack())))
+            return False
+        found = next(self._thoughts)
+        if found:
+            self._move, self._why = found
+            self.table.touch()
+        return bool(found)
+
+
+class Watch(_Thinking):
+    labels = ("", "Skip", "", "")
+    _hurried = False
+
+    def thinker(self) -> "Any":
+        game = self.table.game
+        if game.lesson:
+            return lambda view, chance: iter([(game.rules.move(*game.lesson.steps[game.moves_made]), "")])
+        return game.rules.bots.BOTS[game.skill]
+
+    def header(self) -> tuple[str, str]:
+        seat = self._view.seat
+        return f"{NAMES[seat]}'s turn", f"has {self._view.hand_sizes[seat]}"
+
+    def more(self) -> None:
+        self._hurried, self.tick_ms = True, 0
+
+    def tick(self) -> None:
+        if self._move:
+            make_move(self.table, self._move, BOT_MOVE)
+            self._hurried = False
+            self._begin()
+        elif self._think() and not self._hurried:
+            self.tick_ms = self.table.settings[PACE]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._move:
+            picture, words = self.table.game.rules.show_move(self._view, self._move, False)
+            draw_cards(canvas, picture, TOP + 6)
+            canvas.text(words[0].upper() + words[1:], WIDTH // 2, TOP + 22, SMALL, CENTRED)
+
+
+class Hint(_Thinking):
+    @property
+    def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
+        return "", "", "Back", "Do it" if self._move else ""
+
+    def thinker(self) -> "Any":
+        return self.table.game.rules.bots.BOTS["expert"]
+
+    def header(self) -> tuple[str, str]:
+        return "Hint", self.table.game.rules.show_move(self._view, self._move, True)[1] if self._move else ""
+
+    def action(self) -> "Go":
+        return BACK
+
+    def next(self) -> "Go":
+        make_move(self.table, self._move)
+        return TO_GAME
+
+    def tick(self) -> None:
+        if self._think():
+            self.tick_ms = None
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._move:
+            draw_cards(canvas, self.table.game.rules.show_move(self._view, self._move, True)[0], TOP + 2)
+        canvas.lines(SMALL.wrap(self._why or "Thinking...", WIDTH), WIDTH // 2, TOP + 18, CENTRED)

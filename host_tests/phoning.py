@@ -1,0 +1,81 @@
+"""A phone for a simulated device, on loopback. Time passes on the device only while the phone waits."""
+
+import contextlib
+import itertools
+import json
+import socket
+
+from host_tests.driving import Driven
+from tableside import boards
+from tableside.saves import change_settings
+from tableside.simulator.flash import Flash
+
+_IDS = itertools.count()
+
+
+@contextlib.contextmanager
+def with_phones(runtime=Driven, flash=None):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    flash = flash or Flash()
+    change_settings(flash, phones=True)
+    with runtime(boards.load() | {"phone_port": port}, flash) as device:
+        device.run(100)
+        yield device
+        assert not device.console(), device.console()
+    assert "data/crash.log" not in device.flash.files("data/")
+
+
+class Call:
+    """Sends its bytes at once, and is `done` when the device has closed the connection."""
+
+    def __init__(self, device, data):
+        self._device, self.started_us = device, device.circuit.now_us
+        self.socket = socket.create_connection(("127.0.0.1", device.board["phone_port"]), 5)
+        self.socket.setblocking(False)
+        self.received, self.ms = b"", None
+        self.send(data)
+
+    def send(self, data):
+        with contextlib.suppress(OSError):
+            self.socket.send(data)
+
+    @property
+    def done(self):
+        try:
+            while self.ms is None and (piece := self.socket.recv(65536)):
+                self.received += piece
+        except BlockingIOError:
+            return False
+        except ConnectionError:
+            pass
+        if self.ms is None:
+            self.ms = (self._device.circuit.now_us - self.started_us) / 1000
+            self.socket.close()
+        return True
+
+    def wait(self):
+        self._device.run_until(lambda: self.done)
+        assert self.done
+        return self
+
+    @property
+    def status(self):
+        return int(self.wait().received.split()[1])
+
+    @property
+    def body(self):
+        return self.wait().received.partition(b"\r\n\r\n")[2]
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+def request(device, path, body=None, **headers):
+    headers = {"Host": f"127.0.0.1:{device.board['phone_port']}"} | headers
+    if body is not None:
+        body = body if isinstance(body, bytes) else json.dumps({"id": str(next(_IDS))} | body).encode()
+        headers = {"Content-Type": "application/json", "Content-Length": len(body)} | headers
+    lines = [f"{'GET' if body is None else 'POST'} {path} HTTP/1.1", *(f"{key}: {it}" for key, it in headers.items())]
+    return Call(device, "\r\n".join([*lines, "", ""]).encode() + (body or b""))

@@ -1,0 +1,54 @@
+"""List or change the roster and the seating.
+
+tableside names --add Zoë "Li Wei"
+tableside names --seat Zoë - "Li Wei"     seats 1 to 3, with no name in the second
+tableside names --remove Zoë
+"""
+
+import argparse
+
+from .. import options
+from ..engine.seats import MOST_SEATS
+from ..errors import BadInput
+from ..saves import open_firmware, open_table, report
+from ..simulator.flash import Flash
+from ..stores import open_store
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    for flag, help in (
+        ("--add", "to the roster"),
+        ("--remove", "from the roster; past games keep the name"),
+        ("--seat", "from seat 1 on, adding those that are new; - is no name"),
+    ):
+        parser.add_argument(flag, nargs="+", action="extend", default=[], metavar="NAME", help=help)
+    options.add_store(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if len(arguments.seat) > MOST_SEATS:
+        raise BadInput(f"there are {MOST_SEATS} seats, not {len(arguments.seat)}; put a name with spaces in quotes")
+    is_change = arguments.add or arguments.remove or arguments.seat
+    with open_store(arguments, must_exist=not is_change) as store:
+        before = store.read()
+        flash = Flash.holding(before)
+        firmware = open_firmware(flash)
+        table = open_table(firmware)
+        roster = firmware.load("firmware.names.roster").Roster(table)
+        try:
+            for name in arguments.remove:
+                roster.remove(name)
+            for name in arguments.add:
+                roster.add(name)
+            for seat, name in enumerate(arguments.seat):
+                roster.seat(seat, None if name == "-" else name)
+        except ValueError as error:
+            raise BadInput(f"{name!r}: {error}; nothing was changed") from None
+        if is_change:
+            table.save()
+            store.update({path: data for path, data in flash.files().items() if before.get(path) != data})
+    for notice in table.notices:
+        report(*notice)
+    for name in roster.names:
+        print(f"{name}\tseat {table.seating.index(name) + 1}" if name in table.seating else name)
+    return 0
