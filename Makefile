@@ -4,7 +4,7 @@ READY := .venv/ready
 READY_DEV := .venv/ready-dev
 BOARD_FLAGS = $(if $(BOARD),--board "$(BOARD)") $(if $(PANEL),--panel $(PANEL))
 
-.PHONY: run test flash lint art
+.PHONY: run test flash bench lint art
 
 run: $(READY)
 	$(BIN)/tableside run --flash simulator.flash $(BOARD_FLAGS) $(ARGS)
@@ -14,6 +14,9 @@ flash: $(READY)
 
 test: $(READY_DEV)
 	$(BIN)/pytest -n auto $(ARGS)
+
+bench: $(READY_DEV)
+	$(BIN)/tableside bench
 
 # The tools are typed as they are installed, with the engine inside the package, and the guest modules as
 # they are imported, at the top level.

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .ui.navigator import Navigator
 
 _PAUSE_MS = 1200
+_MOST_DRAWINGS = 6
 _LOOKS_LIKE_A_HOLD_MS = 250
 
 
@@ -24,16 +25,21 @@ class Memory:
         self._table = table
         self._stack = navigator.stack
         self._resident = [name for name in sys.modules if name.startswith("firmware.")]
-        self._modules = 0
+        self._modules = self._drawings = 0
+        self._collecting = table.device.timers.add(self._collect)
         self._tidying = table.device.timers.add(self._tidy)
         self._holding = table.device.timers.add(self._load_menu)
 
     def in_use(self) -> None:
+        """After each drawing. In a long run of presses the heap would fill, and one of them pay for it."""
+        self._drawings += 1
         self._tidying.start(_PAUSE_MS)
+        if self._drawings >= _MOST_DRAWINGS:
+            self._collecting.start(0)
 
     def anticipate(self) -> None:
         """A button is down that acts when it comes up."""
-        self.in_use()
+        self._tidying.start(_PAUSE_MS)
         self._holding.start(_LOOKS_LIKE_A_HOLD_MS)
         for name in self._stack[-1].ahead():
             screen_class(name)
@@ -44,13 +50,17 @@ class Memory:
 
     def _tidy(self) -> int | None:
         """Collecting garbage now spares a press from it."""
-        if len(self._stack) == 1 and len(sys.modules) != self._modules:
+        if len(sys.modules) != self._modules:
             table = self._table
-            _unload_all_but([self._stack[0], table.game, table.journal.game, table.hotspot], self._resident)
+            _unload_all_but(self._stack + [table.game, table.journal.game, table.hotspot], self._resident)
             self._modules = len(sys.modules)
             return 0
-        gc.collect()
+        self._collect()
         return None
+
+    def _collect(self) -> None:
+        self._drawings = 0
+        gc.collect()
 
 
 def _unload_all_but(users: "list[Any]", resident: list[str]) -> None:

@@ -84,6 +84,8 @@ class Connection:
     async def awrite(self, data: bytes) -> None:
         """For microdot's `Response.write`."""
         self._unsent += data
+        if self.is_long:
+            await _WORKED  # Its next piece has yet to be made.
         while len(self._unsent) >= _PIECE_BYTES:
             await self._send()
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 # Without the byte-order mark, Excel reads UTF-8 as a local code page.
 _HEADER = "\ufeffmatch,date,game,finished,nucard_number,seat,name,round_1,round_2,round_3,total,place\r\n"
+_ROW = "{},{},{},{},{},{},{},{}\r\n"  # In one go: each new string costs MicroPython a search of all its names.
 
 
 def csv_pieces(history: "History", current: "dict[str, Any]") -> "Iterator[str]":
@@ -25,12 +26,12 @@ def csv_pieces(history: "History", current: "dict[str, Any]") -> "Iterator[str]"
 def _rows(count: int, game: "dict[str, Any]") -> str:
     finished = "yes" if game["finished"] else "no"
     head = f"{count},{game.get('date') or ''},{game['game']},{finished},{_text(game.get('number') or '')}"
-    rows = ""
+    rows = []
     for seat, player in enumerate(game["players"]):
         scores = (player["rounds"] + [None] * 3)[:3] + [player["total"], player["place"]]
-        cells = ",".join(["" if score is None else str(score) for score in scores])
-        rows += f"{head},{seat + 1},{_text(player['name'])},{cells}\r\n"
-    return rows
+        cells = ["" if score is None else score for score in scores]
+        rows.append(_ROW.format(head, seat + 1, _text(player["name"]), *cells))
+    return "".join(rows)
 
 
 def _text(text: str) -> str:
@@ -39,4 +40,4 @@ def _text(text: str) -> str:
         return ""
     first = text[0]
     is_word = "a" <= first <= "z" or "A" <= first <= "Z" or ("\xc0" <= first < "\ufe50" and first != "\u2212")
-    return '"' + ("" if is_word or first > "\uffff" else "'") + text.replace('"', '""') + '"'
+    return '"{}{}"'.format("" if is_word or first > "\uffff" else "'", text.replace('"', '""'))

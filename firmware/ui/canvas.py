@@ -1,7 +1,7 @@
 """The picture, and the ways of drawing on it."""
 
 from ..native import paint
-from .fonts import MEDIUM, SMALL, STRIP, Font, TallFont
+from .fonts import MEDIUM, SMALL, STRIP, STRIP_COLUMNS, Font, TallFont
 
 # The panel's last column stays dark, so that the picture can drift into it against burn-in.
 WIDTH = 127
@@ -29,7 +29,9 @@ class Canvas:
         self._frame[:] = bytes(len(self._frame))
 
     def fill(self, x: int, y: int, width: int, height: int, lit: bool = True) -> None:
-        paint(self._frame, _SOLID, 0, max(0, x), y, width + min(0, x), height, lit, False)
+        if x < 0:
+            x, width = 0, width + x
+        paint(self._frame, _SOLID, 0, x, y, width, height, lit, False)
 
     def pill(self, x: int, y: int, width: int, height: int) -> None:
         """A lit rectangle with rounded corners."""
@@ -50,9 +52,12 @@ class Canvas:
 
     def text(self, text: str, x: int, y: int, font: Font = SMALL, align: int = FROM, lit: bool = True) -> int:
         """Draw one line with its top at `y`, over what is there. Return its width."""
+        if not text:
+            return 0
         width = font.width(text)
-        if width:
-            self._stamp(STRIP, x - width * align // 2, y, min(width, len(STRIP)), font.height, lit)
+        self._stamp(
+            STRIP, x - width * align // 2, y, width if width < STRIP_COLUMNS else STRIP_COLUMNS, font.height, lit
+        )
         return width
 
     def digits(self, text: str, x: int, y: int, font: TallFont = MEDIUM, align: int = FROM, lit: bool = True) -> None:

@@ -17,7 +17,8 @@ ELLIPSIS = "\x15"
 
 
 # Shared by all text: drawing allocates nothing for each glyph.
-STRIP = bytearray(256)
+STRIP_COLUMNS = 256
+STRIP = bytearray(STRIP_COLUMNS)
 
 
 class Font:

@@ -16,6 +16,9 @@ from .errors import Failure
 _ENTRY = "firmware.app"
 _APART = ("firmware.native",)  # Machine code, which does not load everywhere.
 
+# A built-in is looked for only after a search of the whole namespace has failed, so these are put into it.
+_HOT_BUILTINS = "bool, bytes, isinstance, len, max, min, range, type"
+
 
 class Linked(NamedTuple):
     source: str
@@ -44,7 +47,7 @@ class _Linker:
     def __init__(self, sources: Path, prelude: list[str]) -> None:
         self._sources = sources
         self._owners = dict.fromkeys(vars(builtins), "builtins")
-        self.lines = [*prelude, "import sys", "_linked = sys.modules[__name__]"]
+        self.lines = [*prelude, "import sys", "_linked = sys.modules[__name__]", f"{_HOT_BUILTINS} = {_HOT_BUILTINS}"]
         self.starts: dict[str, int] = {}
 
     def add(self, module: str) -> None:

@@ -47,6 +47,9 @@ class Bearer(ListScreen):
             ("Pick a player", "", lambda: PickBearer(self.table)),
         ]
 
+    def ahead(self) -> tuple[str, ...]:
+        return ("nucard.draws.Draws",) if self.cursor == 1 else ()
+
     def next(self) -> "Go":
         self.table.settings.set(_LAST_WAY, self.cursor)
         return super().next()
@@ -54,7 +57,7 @@ class Bearer(ListScreen):
     def _draw(self) -> None:
         """The draw is made on a copy: only an event may change the game."""
         table = self.table
-        copy = Match.unpack(table.game.match.pack())
+        copy = Match(table.game.seats, table.game.match.number)
         drawn = copy.draw_bearer(fresh_chance())
         seat, card = [draw for draw in drawn if draw[0] == copy.bearer][-1]
         table.apply(bytes((DRAW_BEARER, seat, CARDS.index(card))))

@@ -76,5 +76,8 @@ class TypeNumber(Entry):
             return None
         return super().add(key)
 
+    def ahead(self) -> tuple[str, ...]:
+        return ("nucard.bearer.Bearer",)
+
     def finish(self) -> None:
         start(self.table, self._seats, self.typed)

@@ -85,7 +85,9 @@ class Options(ListScreen):
         return rows + [setting_row(table, _SPARES)]
 
     def ahead(self) -> tuple[str, ...]:
-        return () if self.cursor else ("nucard.bearer.Bearer",)
+        if self.cursor:
+            return super().ahead()
+        return ("nucard.own_number.TypeNumber" if self.table.settings[_TYPED] else "nucard.bearer.Bearer",)
 
     def _start(self) -> "Go":
         if self.table.settings[_TYPED]:

@@ -52,6 +52,9 @@ class Final(Standings):
     def header(self) -> tuple[str, str]:
         return winners_title(self.table, self.table.game.match.places()), "Final"
 
+    def ahead(self) -> tuple[str, ...]:
+        return ("nucard.bearer.Bearer",)
+
     def next(self) -> None:
         """A number that the table typed is its own, and stays. A drawn one is drawn afresh."""
         game = self.table.game

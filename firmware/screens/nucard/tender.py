@@ -3,6 +3,8 @@
 less: up    more: down    next: choose
 """
 
+from engine.nucard.match import PLAY_ON
+
 from ...ui.lists import ListScreen, opens
 from .game import DEFEND, MAKE_TENDER, WIN, WITHDRAW
 from .seats import SeatList
@@ -30,6 +32,14 @@ class Tender(ListScreen):
             opens(table, "Check the cards", "nucard.referee.CheckTender"),
             ("Withdrawn", "", lambda: table.apply(bytes((WITHDRAW,)))),
         ]
+
+    def ahead(self) -> tuple[str, ...]:
+        if self.cursor:
+            return super().ahead() or ("nucard.play.Play",)
+        game = self.table.game
+        if game.seats == 2 or game.match.placing == PLAY_ON:
+            return "nucard.standings.Final", "nucard.play.Play"
+        return ("nucard.adding.AddDigits" if game.adds_digits else "nucard.counting.CountCards",)
 
     def _win(self) -> None:
         table = self.table

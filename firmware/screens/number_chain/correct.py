@@ -4,7 +4,7 @@ Entries    less: up    more: down    next: choose
 Correct    as for penalties, and next: keep it
 """
 
-from engine.number_chain.match import ROUNDS, penalty
+from engine.number_chain.match import penalty
 
 from ...ui.lists import ListScreen
 from ...ui.screen import BACK, TO_GAME
@@ -27,12 +27,12 @@ class Entries(ListScreen):
 
     def rows(self) -> "list[Row]":
         match, names = self.table.game.match, self.table.tags(50)
-        rows = [
-            self._row(round, seat, names[seat], *match.hand(round, seat))
-            for round in range(1, ROUNDS + 1)
-            for seat in range(match.seats)
-            if match.hand(round, seat)
-        ]
+        rows = []
+        for round in range(1, match.round + 1):
+            for seat in range(match.seats):
+                hand = match.hand(round, seat)
+                if hand:
+                    rows.append(self._row(round, seat, names[seat], *hand))
         return rows or [("No scores yet", "", lambda: BACK)]
 
     def _row(self, round: int, seat: int, name: str, cards: int, wilds: int) -> "Row":

@@ -17,17 +17,21 @@ _UF2_MAGIC = b"UF2\n"
 _RP2040_FAMILY = (0xE48BFF56).to_bytes(4, "little")
 
 
+def check_emulator(uf2: Path) -> None:
+    if not importlib.util.find_spec("rp2040py"):
+        raise Failure("the emulator is not installed; in a clone of Tableside, run pip install '.[uf2]'")
+    head = uf2.read_bytes()[:32] if uf2.is_file() else b""
+    if head[:4] != _UF2_MAGIC or head[28:] != _RP2040_FAMILY:
+        raise BadInput(f"{uf2} is not an RP2040 UF2 file; download MicroPython for the Pico W")
+
+
 class Uf2Device(Device):
     """A `seed` of None leaves the firmware its own random numbers, and the flash exactly as installed."""
 
     boot_code = ""  # Run before the firmware, when there is a seed.
 
     def __init__(self, board: Board, flash: Flash | None = None, seed: str | None = "", *, uf2: Path) -> None:
-        if not importlib.util.find_spec("rp2040py"):
-            raise Failure("the emulator is not installed; in a clone of Tableside, run pip install '.[uf2]'")
-        head = uf2.read_bytes()[:32] if uf2.is_file() else b""
-        if head[:4] != _UF2_MAGIC or head[28:] != _RP2040_FAMILY:
-            raise BadInput(f"{uf2} is not an RP2040 UF2 file; download MicroPython for the Pico W")
+        check_emulator(uf2)
         super().__init__(board, flash, seed or "")
         self.flash.add(device_files(board))
         self._uf2 = uf2

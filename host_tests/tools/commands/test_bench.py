@@ -1,0 +1,40 @@
+import pytest
+
+from host_tests.monkey import Inspected
+from tableside.bench import scenes
+from tableside.cli import main
+
+
+def test_without_a_uf2_it_prints_what_needs_none_and_says_what_is_missing(monkeypatch, capsys):
+    monkeypatch.delenv("PICO_UF2", raising=False)
+    assert main(["bench"]) == 0
+    *rows, last = capsys.readouterr().out.splitlines()[2:]
+    assert [row.split(" | ")[0] for row in rows] == [
+        "| Bus bytes, digit step",
+        "| Bus bytes, flip",
+        "| Flash erases a save",
+    ]
+    assert all(row.endswith("| yes |") for row in rows)
+    assert "PICO_UF2" in last
+
+
+def test_a_file_that_is_no_uf2_is_refused(capsys):
+    assert main(["bench", "--uf2", __file__]) == 2
+    assert "not an RP2040 UF2" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("tour", "screens"),
+    [
+        ("Number Chain", "Play LastPlays Penalties Result Final Entries Correct Sheet Verdict Topic Buttons Settings"),
+        (
+            "NUCARD by count",
+            "Options Bearer Deal Play Notes WhoTenders Tender WhoDefends CountCards Final Verdict Topic",
+        ),
+        ("NUCARD by digits", "Length TypeNumber Draws CheckTender AddDigits Final"),
+    ],
+)
+def test_a_tour_visits_its_screens(tour, screens):
+    with Inspected() as device:
+        scenes.perform(scenes.TOURS[tour], device)
+    assert set(screens.split()) <= {name.rpartition(".")[2] for name in device.screens}

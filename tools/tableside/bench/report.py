@@ -1,0 +1,83 @@
+"""The benchmark's table: each row is a measure, its result, its target, and whether that is met."""
+
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from pathlib import Path
+
+from . import bots, measures, scenes
+from .measures import Play, typical_ms
+
+Row = tuple[str, str, str, bool | None]
+
+_KB = 1024
+_MS_A_BYTE = 9 / 400  # Eight bits and an acknowledge, at 400 kHz.
+_USUAL_CHANGES = 100
+
+
+def without_emulator() -> Iterator[Row]:
+    counted = measures.bus_bytes()
+    for name, presses in (("digit step", counted.steps), ("flip", counted.flips)):
+        sent, changed = sum(press.bus_bytes for press in presses), sum(press.changed_bytes for press in presses)
+        worst = max(press.bus_bytes / press.changed_bytes for press in presses)
+        result = f"{sent // len(presses)} for {changed // len(presses)} changed; at worst {worst:.2f}x"
+        yield f"Bus bytes, {name}", result, "2x", worst <= 2
+    erases = measures.erases_a_save()
+    yield "Flash erases a save", f"{erases:.3f}", "0.1", erases <= 0.1
+
+
+def on_emulator(uf2: Path, pool: Executor) -> Iterator[Row]:
+    """Everything is set going before anything is waited for."""
+    fresh, nucard = scenes.after(scenes.NUMBER_CHAIN), scenes.after(scenes.NUCARD)
+    flashes = {
+        "fresh": fresh,
+        "500 games in history": scenes.with_history(500),
+        "ten times the changes": scenes.with_changes(10 * _USUAL_CHANGES),
+    }
+    plays = {name: pool.submit(measures.play_screen, uf2, flash) for name, flash in flashes.items()}
+    baseline = pool.submit(measures.play_screen, uf2, fresh, True)
+    tours = [pool.submit(measures.slowest_presses, uf2, tour) for tour in scenes.TOURS]
+    nucard_boot = pool.submit(measures.boot_ms, uf2, nucard)
+    scenes_and_floors = {
+        "Number Chain": (fresh, scenes.ROUND, 120),
+        "NUCARD": (nucard, "tap B B D D\nchoose Defended\ntap D", 120),
+        "phones on": (scenes.with_phones(), "wait 2000\n" + scenes.ROUND, 60),
+    } | {f"{game} practice": (scenes.after(start), "wait 9000\ntap C", 60) for game, start in scenes.PRACTICE.items()}
+    heaps = {name: pool.submit(measures.free_heap, uf2, *scene[:2]) for name, scene in scenes_and_floors.items()}
+    idle = pool.submit(measures.idle_percent, uf2)
+    moves = {game: pool.submit(bots.slowest_move_ms, uf2, game) for game in ("number_chain", "nucard")}
+
+    yield from _against_the_baseline(plays["fresh"].result(), baseline.result())
+    for at, (name, limit) in enumerate((("Slowest press", 50), ("Slowest press that loads a game", 150))):
+        ms, where = max(tour.result()[at] for tour in tours)
+        yield name, f"{ms:.1f} ms ({where})", f"{limit} ms", ms <= limit
+    for game, ms in (("Number Chain", plays["fresh"].result().boot_ms), ("NUCARD", nucard_boot.result())):
+        yield f"Power-on to {game}", f"{ms:.0f} ms", "400 ms", ms <= 400
+    for name, (_, _, floor) in scenes_and_floors.items():
+        free = heaps[name].result() / _KB
+        yield f"Free heap, {name}", f"{free:.1f} KB", f"{floor} KB", free >= floor
+    yield "CPU busy while idle", f"{idle.result():.1f}%", "2%", idle.result() <= 2
+    for game, move in moves.items():
+        yield f"Slowest bot move, {game.replace('_', ' ')}", f"{move.result():.0f} ms", "300 ms", move.result() <= 300
+    for name in list(flashes)[1:]:
+        ratios = [aged / new for aged, new in zip(*(_times(plays[it].result()) for it in (name, "fresh")), strict=True)]
+        yield f"With {name}", "boot {:.2f}x, step {:.2f}x, flip {:.2f}x".format(*ratios), "1.2x", max(ratios) <= 1.2
+
+
+def _times(play: Play) -> tuple[float, float, float]:
+    return play.boot_ms, typical_ms(play.steps), typical_ms(play.flips)
+
+
+def _against_the_baseline(ours: Play, stock: Play) -> Iterator[Row]:
+    for name, presses, whole, factor in (
+        ("Digit step", ours.steps, stock.steps, 4),
+        ("Flip", ours.flips, stock.flips, 3),
+    ):
+        ms, baseline = typical_ms(presses), typical_ms(whole)
+        wire = _MS_A_BYTE * sum(press.changed_bytes for press in presses) / len(presses)
+        yield (
+            name,
+            f"{ms:.1f} ms: {baseline / ms:.1f}x the baseline's {baseline:.1f}",
+            f"{factor}x",
+            baseline / ms >= factor,
+        )
+        yield f"{name}, wire limit", f"{wire:.1f} ms; it takes {ms / wire:.1f}x that", "", None

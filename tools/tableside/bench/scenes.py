@@ -1,0 +1,117 @@
+"""The flashes that measurements start from, made by playing on CPython."""
+
+from .. import boards
+from ..replay.player import SAVED_WITHIN_MS, play
+from ..replay.script import parse
+from ..saves import change_settings, open_table
+from ..simulator.cpython import CPythonDevice
+from ..simulator.device import Device
+from ..simulator.flash import Flash
+
+BOARD = boards.load("breadboard")
+
+NUMBER_CHAIN = "choose Number Chain\ntap B B D B\n"
+NUCARD = "choose NUCARD\ntap B B D D\nchoose Draw for us\ntap D\nexpect Tender\n"
+PRACTICE = {
+    game: f"choose Practice\nchoose Bots\nchoose Bots\nchoose Their skill\nchoose Play {game}\n"
+    for game in ("Number Chain", "NUCARD")
+}
+# Four players, with 12 cards left, up to the press that starts the next round.
+ROUND = "tap B B B C A A B B B B C B B B B B D D D B B B C D B B D B B B B B C D D\n"
+WHOLE_GAME = ROUND * 3
+
+# Between them, every companion screen of both games.
+_HELP = "hold D\nchoose Help\ntap D B B D\nchoose The buttons\nhold D\n"
+_NUCARD_START = "choose NUCARD\ntap B B D\n"
+TOURS = {
+    "Number Chain": NUMBER_CHAIN
+    + WHOLE_GAME.removesuffix(" D\n")
+    + """
+    hold C
+    tap D
+    hold D
+    choose Correct a score
+    choose Round 3: P1
+    tap B D D
+    hold D
+    choose Score sheet
+    hold D
+    choose Referee
+    tap D D B D B D B D C D
+    """
+    + _HELP
+    + "choose Settings\ntap B D",
+    "NUCARD by count": NUCARD
+    + """
+    tap B B C
+    choose Digit named
+    tap B D D D
+    choose Defended
+    tap D D B D
+    choose Won
+    tap B D A D D D
+    hold D
+    choose Referee
+    tap D B D D B D D D
+    """
+    + _HELP,
+    "NUCARD by digits": _NUCARD_START
+    + """
+    choose Number
+    choose Length
+    tap A A A A A A A A D
+    choose Places
+    choose Start the game
+    tap D B D B D D
+    choose Enter the cards
+    tap D B D B D B D D D D
+    choose Check the cards
+    tap D B D B D C D
+    choose Won
+    tap B D B D C B D C C
+    expect Final
+    """,
+}
+
+
+def perform(script: str, device: Device) -> None:
+    play(parse(script, BOARD), device)
+
+
+def after(script: str, flash: Flash | None = None) -> Flash:
+    with CPythonDevice(BOARD, flash) as device:
+        perform(script, device)
+        device.run(SAVED_WITHIN_MS)
+    played: Flash = device.flash
+    return played
+
+
+def with_phones() -> Flash:
+    flash = after(NUMBER_CHAIN)
+    change_settings(flash, phones=True)
+    return flash
+
+
+def with_history(games: int) -> Flash:
+    """A Number Chain game just begun, after this many finished ones."""
+    flash = after(NUMBER_CHAIN)
+    table = open_table(flash)
+    game_class, opening = type(table.game), table.game.pack()
+    for number in range(games):
+        game = game_class.unpack(opening)
+        for round in range(3):
+            if round:
+                game.match.next_round()
+            game.match.end_play()
+            for seat in range(4):
+                game.match.enter_penalty(seat, (number + 3 * seat + round) % 11)
+        table.start(game)
+        table.save()
+    table.start(game_class.unpack(opening))
+    table.save()
+    return flash
+
+
+def with_changes(count: int) -> Flash:
+    """A Number Chain game in which the tile has been flipped this often."""
+    return after(NUMBER_CHAIN + "tap" + " C" * count)
