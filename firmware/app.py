@@ -1,7 +1,5 @@
 """The loop: intent -> screen -> engine -> draw -> save, then sleep until the next press."""
 
-import gc
-
 from .hardware.device import Device
 from .hardware.host_time import take_host_time
 from .memory import Memory
@@ -125,10 +123,14 @@ class App:
 
             table.hotspot = Hotspot(table, self._rest.disturb)
             table.settings.set("phones", True)
-        return table.hotspot.poll() if table.hotspot else None
+        again = table.hotspot.poll() if table.hotspot else None
+        if again is None:
+            table.hotspot = None  # So that its modules can be unloaded.
+        return again
 
     def _crash(self, error: Exception) -> None:
-        gc.collect()
+        self._navigator.stack.clear()
+        self._memory.release()  # The error may be that there was none left.
         from .storage import crash_log
 
         self._navigator.show_crash(error, crash_log.record(error))

@@ -57,7 +57,7 @@ class Game:
         raise NotImplementedError
 
     def summary(self, names: list[str]) -> "dict[str, Any]":
-        """The public JSON shape: at least `game`, `finished`, and `players` with `name` and `place`."""
+        """The public JSON shape: docs/scripts.md gives what it must hold."""
         raise NotImplementedError
 
     def screen(self) -> "Callable[[Table], Screen]":

@@ -17,25 +17,27 @@ if TYPE_CHECKING:
 
 _PAUSE_MS = 1200
 _MOST_DRAWINGS = 6
+# Left to fill, the heap ends up with lasting objects strewn all over it, and then has no room in one piece
+# for MicroPython's table of names when that next doubles.
+_MOST_GARBAGE = 40_000
 _LOOKS_LIKE_A_HOLD_MS = 250
 
 
 class Memory:
     def __init__(self, table: "Table", navigator: "Navigator") -> None:
+        gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
         self._table = table
         self._stack = navigator.stack
         self._resident = [name for name in sys.modules if name.startswith("firmware.")]
         self._modules = self._drawings = 0
-        self._collecting = table.device.timers.add(self._collect)
         self._tidying = table.device.timers.add(self._tidy)
+        self._collecting = table.device.timers.add(_collect)
         self._holding = table.device.timers.add(self._load_menu)
 
     def in_use(self) -> None:
         """After each drawing. In a long run of presses the heap would fill, and one of them pay for it."""
         self._drawings += 1
-        self._tidying.start(_PAUSE_MS)
-        if self._drawings >= _MOST_DRAWINGS:
-            self._collecting.start(0)
+        self._tidying.start(_PAUSE_MS if self._drawings < _MOST_DRAWINGS else 0)
 
     def anticipate(self) -> None:
         """A button is down that acts when it comes up."""
@@ -44,23 +46,25 @@ class Memory:
         for name in self._stack[-1].ahead():
             screen_class(name)
 
+    def release(self) -> None:
+        table = self._table
+        _unload_all_but(self._stack + [table.game, table.journal.game, table.hotspot], self._resident)
+        self._modules = len(sys.modules)
+
     def _load_menu(self) -> None:
         if self._table.device.controls.deciding:
             screen_class("menu.Menu")
 
-    def _tidy(self) -> int | None:
-        """Collecting garbage now spares a press from it."""
-        if len(sys.modules) != self._modules:
-            table = self._table
-            _unload_all_but(self._stack + [table.game, table.journal.game, table.hotspot], self._resident)
-            self._modules = len(sys.modules)
-            return 0
-        self._collect()
-        return None
-
-    def _collect(self) -> None:
+    def _tidy(self) -> None:
+        """Collecting garbage now spares a press from it. It is a job of its own, so a press waits for only one."""
         self._drawings = 0
-        gc.collect()
+        if len(sys.modules) != self._modules:
+            self.release()
+        self._collecting.start(0)
+
+
+def _collect() -> None:
+    gc.collect()
 
 
 def _unload_all_but(users: "list[Any]", resident: list[str]) -> None:
@@ -79,12 +83,13 @@ def _unload_all_but(users: "list[Any]", resident: list[str]) -> None:
     known_classes.clear()
     for name in unused:
         package, _, leaf = name.rpartition(".")
-        delattr(modules[package], leaf)
+        if package:
+            delattr(modules[package], leaf)
         del modules[name]
 
 
 def _may_go(name: str) -> bool:
-    ours = name.startswith("firmware.") or (name.startswith("engine.") and name.count(".") > 1)
+    ours = name == "microdot" or name.startswith("firmware.") or (name.startswith("engine.") and name.count(".") > 1)
     return ours and not hasattr(sys.modules[name], "__path__")
 
 

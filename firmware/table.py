@@ -31,9 +31,8 @@ class Table:
         self.settings = Settings(self.notify, self.touch)
         self.journal = Journal("/data/table", "game", self.notify)
         self.clock = Clock()
-        self.hotspot: Hotspot | None = None  # From when phones are first switched on.
+        self.hotspot: Hotspot | None = None  # While phones are on.
         self.shown = self.journal  # The journal on screen: the table's, or practice's.
-        self._practice: Journal | None = None
         self._filing = Filing(self.journal, self.clock, self.notify)
         self._take_names()
 
@@ -42,12 +41,13 @@ class Table:
         """The game on screen, or None. Each game's screens know its class."""
         return self.shown.game
 
+    @property
+    def is_practising(self) -> bool:
+        return self.shown is not self.journal
+
     def practice(self) -> Journal:
-        """Practice has a journal of its own, so that it never replaces the table's game."""
-        if not self._practice:
-            self._practice = Journal("/data/practice", "practice", self.notify)
-            self._practice.replay()
-        return self._practice
+        """Practice has a journal of its own, so that it never replaces the table's game. It may need `replay`."""
+        return self.shown if self.is_practising else Journal("/data/practice", "practice", self.notify)
 
     def tags(self, width: int) -> list[str]:
         """Each seat's name for the screen, at most `width` pixels in the small font."""
@@ -69,16 +69,27 @@ class Table:
         """Build the games from what was recorded. Call it once before anything else."""
         self.journal.replay()
         self._filing.follow(self.names)
-        if self._practice:
-            self._practice.replay()
-        if self.settings.get("practising") and self.practice().game:
-            self.shown = self.practice()
+        self.shown = self.practice() if self.settings.get("practising") else self.journal
+        if self.is_practising:
+            try:
+                self.shown.replay()
+            finally:
+                if not self.shown.game:
+                    self.shown = self.journal
 
     def show(self, practice: bool) -> None:
-        """Go to the practice game, or back to the table's."""
-        self.shown = self.practice() if practice else self.journal
+        """Go to the practice game, or back to the table's. Practice that is left gives up its memory."""
+        if practice and not self.is_practising:
+            self.shown = self.practice()
+            self.shown.replay()
+        elif self.is_practising and not practice:
+            try:
+                self.shown.save()
+            except OSError:
+                pass  # Reported when it first failed. It must not keep the table from its game.
+            self.shown = self.journal
         self.settings.set("practising", practice or None)
-        self._jump(self.shown)
+        self._jump()
 
     def start(self, game: "Game") -> None:
         self.show(game.is_practice)
@@ -94,20 +105,19 @@ class Table:
         journal.apply(event, step)
         self._changed(journal)
 
-    def undo(self, at_table: bool = False) -> str | None:
+    def undo(self) -> str | None:
         """Take back one thing, and say and return what it was."""
-        journal = self.journal if at_table else self.shown
-        undone = self._moved(journal, journal.undo(self.tags(_UNDO_NAME_WIDTH)), True)
+        undone = self._moved(self.shown.undo(self.tags(_UNDO_NAME_WIDTH)), True)
         self.say("UNDONE" if undone else "UNDO", undone or "Nothing to undo")
-        self._jump(journal)
-        if not self.shown.game and self.shown is self._practice:
+        self._jump()
+        if self.is_practising and not self.game:
             self.show(False)
         return undone
 
     def redo(self) -> None:
-        redone = self._moved(self.shown, self.shown.redo(self.tags(_UNDO_NAME_WIDTH)), False)
+        redone = self._moved(self.shown.redo(self.tags(_UNDO_NAME_WIDTH)), False)
         self.say("REDONE" if redone else "REDO", redone or "Nothing to redo")
-        self._jump(self.shown)
+        self._jump()
 
     def summary(self) -> "dict[str, Any]":
         """The game at the table, in the public JSON shape."""
@@ -134,8 +144,7 @@ class Table:
             self._filing.save()
         finally:
             self.journal.save()
-            if self._practice:
-                self._practice.save()
+            self.shown.save()
             self.settings.save()
 
     def _take_names(self) -> None:
@@ -143,11 +152,11 @@ class Table:
         self.names = [name or f"P{seat + 1}" for seat, name in enumerate(self.seating)]
         self._tags: dict[int, list[str]] = {}
 
-    def _moved(self, journal: Journal, what: str | None, undone: bool) -> str | None:
-        if what and journal.moved[0] == SEATING:
+    def _moved(self, what: str | None, undone: bool) -> str | None:
+        if what and self.shown.moved[0] == SEATING:
             from .names.roster import Roster
 
-            return Roster(self).reseat(journal.moved, undone)
+            return Roster(self).reseat(self.shown.moved, undone)
         return what
 
     def _changed(self, journal: Journal) -> None:
@@ -156,6 +165,6 @@ class Table:
             self.revision += 1
             self._filing.follow(self.names)
 
-    def _jump(self, journal: Journal) -> None:
-        self._changed(journal)
-        self.jumps += journal is self.shown
+    def _jump(self) -> None:
+        self._changed(self.shown)
+        self.jumps += 1

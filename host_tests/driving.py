@@ -26,6 +26,13 @@ class Driven(CPythonDevice):
         super().__init__(boards.load(board) if isinstance(board, str) else board, flash, seed)
 
     def prepare(self, sandbox):
+        self.imported, load = set(), sandbox.load  # Since the last boot, unloaded or not.
+
+        def note_and_load(name):
+            self.imported.add(name)
+            return load(name)
+
+        sandbox.load = note_and_load
         app_class = sandbox.load("firmware.app").App
         run = app_class.run
 

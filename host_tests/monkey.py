@@ -8,11 +8,11 @@ from tableside.simulator import wiring
 _MENU_BUTTON = {"two-keys": "key1", "encoder": "psh"}
 
 
-def gesture(device, chance, buttons, eagerness):
+def gesture(device, chance, buttons, eagerness, power_cycles):
     """`eagerness` is the share of taps that go on to the next screen, which is how a game gets finished."""
     roll = chance.random()
     forward = _MENU_BUTTON.get(device.board["controls"]["kind"], "d")
-    if roll < 0.003:
+    if roll < 0.003 and power_cycles:
         device.power_cycle()
     elif roll < 0.004:
         device.run(chance.choice([3000, 130_000]))
@@ -38,7 +38,7 @@ def tap(device, button, ms):
     device.run(30)
 
 
-def monkey(device, seed, gestures):
+def monkey(device, seed, gestures, power_cycles=True):
     """Yields after each gesture."""
     chance = random.Random(seed)
     buttons = wiring.buttons(device.board)
@@ -47,7 +47,7 @@ def monkey(device, seed, gestures):
     for count in range(gestures):
         if count % 50 == 0:
             eagerness = chance.choice([0.02, 0.15, 0.4])
-        gesture(device, chance, buttons, eagerness)
+        gesture(device, chance, buttons, eagerness, power_cycles)
         yield count
 
 

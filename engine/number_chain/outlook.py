@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .view import View
 
-# Tuned by self-play, as docs/bots.md tells; only the ratios matter. A pair is (under Pivot, under Relay).
+# Tuned by self-play; only the ratios matter. A pair is (under Pivot, under Relay).
 _UNFINISHED = (60, 200)
 _CARD = (20, 80)
 _FIRST_DIGIT = (195, 140)

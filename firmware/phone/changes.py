@@ -78,7 +78,7 @@ class Changes:
     def _undo(self, body: "dict[str, Any]") -> str:
         if whole_number(body, "revision", 0, 1_000_000_000) != self._table.revision:
             raise ValueError("the game has just changed; look again before undoing")
-        undone = self._table.undo(at_table=True)
+        undone = self._table.undo()
         if not undone:
             raise ValueError("there is nothing to undo")
         return undone
@@ -86,10 +86,10 @@ class Changes:
     def _match(self) -> "Any":
         if self._table.summary()["game"] != "number-chain":
             raise ValueError("no Number Chain game is being played")
-        return self._table.journal.game.match  # type: ignore[union-attr]
+        return self._table.game.match
 
     def _apply(self, kind: str, *arguments: int) -> None:
         """The kind goes by name, so that Number Chain is imported only when it is played."""
         from ..screens.number_chain import game
 
-        self._table.apply(bytes((getattr(game, kind),) + arguments), at_table=True)
+        self._table.apply(bytes((getattr(game, kind),) + arguments))

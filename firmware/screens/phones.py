@@ -21,6 +21,8 @@ class Phones(ListScreen):
 
     def rows(self) -> "list[Row]":
         table = self.table
+        if table.is_practising:  # The heap cannot hold both.
+            return [("First, leave practice", "", lambda: table.show(False))]
         if not table.settings.get("phones"):
             return [("Switch on", "", self._switch_on), setting_row(table, _VIEW_ONLY)]
         return [

@@ -22,12 +22,13 @@ class Filing:
         """After every change, and at boot, which makes good a power cut between the two saves."""
         game, game_id = self._journal.game, self._journal.game_id
         is_same = game_id == self._game_id
-        if game and game.match.finished:
+        is_finished = game is not None and game.match.finished
+        if game and is_finished:
             just_ended = is_same and not self._was_finished
             self._unfiled.append((game_id, game.summary(names), self._clock.now() if just_ended else None))
         elif is_same and self._was_finished:
             self._unfiled.append((game_id, None, None))
-        self._game_id, self._was_finished = game_id, bool(game and game.match.finished)
+        self._game_id, self._was_finished = game_id, is_finished
 
     def save(self) -> None:
         """Before the journal's, so that no later game is on flash while this one is missing."""

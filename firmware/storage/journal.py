@@ -47,6 +47,11 @@ class Journal:
         return self._slots.number
 
     @property
+    def has_game(self) -> bool:
+        """Known without a replay."""
+        return bool(self._done or self._chapter.opening)
+
+    @property
     def can_redo(self) -> bool:
         return bool(self._done < len(self._chapter.events) or self._ahead)
 
@@ -133,7 +138,7 @@ class Journal:
 
     def _is_whole(self) -> bool:
         """False after a failed replay, when the next game needs a chapter of its own."""
-        return bool(self.game) or not (self._done or self._chapter.opening)
+        return bool(self.game) or not self.has_game
 
     def _reach_back(self) -> bool:
         while not self._done:

@@ -45,7 +45,14 @@ def test_a_crash_at_every_boot_leaves_a_way_home_and_keeps_the_save(module, owne
     class Broken(Driven):
         def prepare(self, sandbox):
             super().prepare(sandbox)
-            setattr(getattr(sandbox.load(module), owner), method, mock.Mock(side_effect=ValueError))
+            load = sandbox.load
+
+            def load_broken(name):  # However often it is unloaded.
+                if name == module:
+                    setattr(getattr(load(name), owner), method, mock.Mock(side_effect=ValueError))
+                return load(name)
+
+            sandbox.load = load_broken
 
     with Driven() as device:
         device.do("tap D D C D")

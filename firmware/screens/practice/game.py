@@ -1,6 +1,7 @@
 """A dealt game against bots, as events that the journal can keep. The person has seat 0."""
 
 from ...games import FOLLOWS_ON, Game
+from ...storage.settings import Setting
 from ...ui.screen import screen_class
 
 TYPE_CHECKING = False
@@ -19,6 +20,7 @@ BOT_MOVE = FOLLOWS_ON
 
 YOU = 0
 NAMES = ["You", "P2", "P3", "P4"]
+PACE = Setting("practice-pace", "Their pace", 1600, (3000, "slow"), (1600, "steady"), (700, "quick"))
 
 # Saves hold a position in these: only ever append.
 GAMES = ("number_chain", "nucard")
@@ -58,6 +60,11 @@ class Practice(Game):
     def lesson(self) -> "Any":
         """This game's lesson, if that is what is being played."""
         return screen_class(f"practice.lessons.{self.game.upper()}") if self.skill == "lesson" else None
+
+    def bot(self, skill: str) -> "Any":
+        """Not imported sooner: changing games has both in memory. The attribute keeps them from being unloaded."""
+        self._bots = __import__(f"engine.{self.game}.bots", None, None, ("BOTS",))
+        return self._bots.BOTS[skill]
 
     def apply(self, event: bytes) -> None:
         self.dealt.apply(self.rules.move.unpack(event[1:]))

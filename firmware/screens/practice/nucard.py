@@ -1,6 +1,6 @@
 """NUCARD's choices: a card to play; or # and a digit; or an authority card, with whom, and which cards."""
 
-from engine.nucard import bots, moves
+from engine.nucard import moves
 from engine.nucard.cards import CAPTAIN, CHANGE, DIGITS, HASH
 from engine.nucard.dealt import DealtGame
 from engine.nucard.moves import Move
@@ -29,7 +29,6 @@ _NOTES_X = 24
 class _Nucard(Rules):
     dealt_game = DealtGame
     move = Move
-    bots = bots
 
     def is_scored(self, dealt: DealtGame) -> bool:
         return dealt.finished

@@ -1,6 +1,6 @@
 """Number Chain's choices: cards to play, or Chain and then three cards, or Take and then what."""
 
-from engine.number_chain import bots, chains, moves
+from engine.number_chain import chains, moves
 from engine.number_chain.dealt import DealtGame
 from engine.number_chain.deck import encode
 from engine.number_chain.match import FINISHED, LAST_PLAYS, RESULT, Match
@@ -26,7 +26,6 @@ _MOST_SHOWN = 4
 class _NumberChain(Rules):
     dealt_game = DealtGame
     move = Move
-    bots = bots
 
     def is_scored(self, dealt: DealtGame) -> bool:
         return dealt.match.phase in (RESULT, FINISHED)

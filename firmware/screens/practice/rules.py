@@ -17,7 +17,6 @@ class Rules:
 
     dealt_game: "Any"
     move: "Any"
-    bots: "Any"  # The module.
 
     def is_scored(self, dealt: "Any") -> bool:
         """Whether a round, or the game, is over."""

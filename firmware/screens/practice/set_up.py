@@ -10,8 +10,7 @@ from ...storage.settings import Setting
 from ...ui.fonts import RIGHT
 from ...ui.lists import ListScreen, setting_row
 from ...ui.screen import screen_class
-from .game import GAMES, Practice, rules_of
-from .watch import PACE
+from .game import GAMES, PACE, Practice, rules_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,14 +35,19 @@ def _teach(table: "Table", game: str) -> None:
 
 
 class SetUp(ListScreen):
+    _has_game: bool | None = None
+
     def header(self) -> tuple[str, str]:
         return "Practice", "against bots"
 
     def rows(self) -> "list[Row]":
         table = self.table
         rows: list[Row] = []
-        waiting = table.practice().game
-        if waiting and not waiting.match.finished:
+        if table.settings.get("phones"):  # The heap cannot hold both.
+            return [("First, switch phones off", "", lambda: table.settings.set("phones", None))]
+        if self._has_game is None:
+            self._has_game = table.practice().has_game
+        if self._has_game:
             rows.append(("Carry on", RIGHT, lambda: table.show(True)))
         for game, (_, title, _) in zip(GAMES, TABLE_GAMES):
             rows += self._rows_of(game, title)

@@ -8,12 +8,11 @@ from binascii import crc32
 
 from engine.chance import Chance
 
-from ...storage.settings import Setting
 from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
 from ...ui.cards import draw_cards
 from ...ui.fonts import SMALL
 from ...ui.screen import BACK, TO_GAME, Screen
-from .game import BOT_MOVE, NAMES, make_move
+from .game import BOT_MOVE, NAMES, PACE, make_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,8 +20,6 @@ if TYPE_CHECKING:
 
     from ...table import Table
     from ...ui.screen import Go
-
-PACE = Setting("practice-pace", "Their pace", 1600, (3000, "slow"), (1600, "steady"), (700, "quick"))
 
 
 class _Thinking(Screen):
@@ -63,7 +60,7 @@ class Watch(_Thinking):
         game = self.table.game
         if game.lesson:
             return lambda view, chance: iter([(game.rules.move(*game.lesson.steps[game.moves_made]), "")])
-        return game.rules.bots.BOTS[game.skill]
+        return game.bot(game.skill)
 
     def header(self) -> tuple[str, str]:
         seat = self._view.seat
@@ -93,7 +90,7 @@ class Hint(_Thinking):
         return "", "", "Back", "Do it" if self._move else ""
 
     def thinker(self) -> "Any":
-        return self.table.game.rules.bots.BOTS["expert"]
+        return self.table.game.bot("expert")
 
     def header(self) -> tuple[str, str]:
         return "Hint", self.table.game.rules.show_move(self._view, self._move, True)[1] if self._move else ""

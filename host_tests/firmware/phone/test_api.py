@@ -74,10 +74,11 @@ def test_everyone_enters_a_penalty_at_once_beside_the_buttons(device):
     assert [player["total"] for player in state(device)["players"]] == [2, 4, 5, 3]
 
 
-def test_a_phone_reaches_the_tables_game_during_practice(device):
-    do(device, "tap D D", "hold D", "choose New game", "choose Practice", "choose Learn NUCARD")
-    assert request(device, "/api/flip", {"to": "relay"}).json["game"] == "number-chain"
-    do(device, "expect Collect just", "hold D", "choose Leave practice", "expect RELAY")
+def test_phones_and_practice_take_turns(device):
+    do(device, "choose Practice", "choose First, switch phones off", "choose Learn NUCARD", "expect Collect just")
+    assert device.circuit.access_point is None
+    do(device, "hold D", "choose Phones", "choose First, leave practice", "hold D", "choose Phones", "choose Switch on")
+    assert state(device)["game"] is None
 
 
 def test_what_is_refused_says_why_and_changes_nothing(device):

@@ -77,11 +77,11 @@ def test_a_number_chain_game_never_imports_nucard(device):
     device.do("tap D D", "hold D", "choose Referee", "choose A chain", "tap D D D D D D", "expect ILLEGAL", "tap D")
     device.do("hold D", "choose Help", "choose Set-up", "tap D", "choose The buttons", "hold C C C")
     device.do(*["tap D D D D D"] * 2, "tap D D D D", "expect Rematch")
-    assert "firmware.screens.number_chain.referee" in device.sandbox.modules
-    assert [name for name in device.sandbox.modules if "nucard" in name] == []
+    assert "firmware.screens.number_chain.referee" in device.imported
+    assert [name for name in device.imported if "nucard" in name] == []
 
 
 def test_a_nucard_game_never_imports_number_chain(device):
     device.do("choose NUCARD", "tap D D D D", "hold D", "choose Help", "hold D", "choose Referee", "hold C C")
     device.do("tap D D D", "expect Rematch")
-    assert [name for name in device.sandbox.modules if "number_chain" in name] == []
+    assert [name for name in device.imported if "number_chain" in name] == []

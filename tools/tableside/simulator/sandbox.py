@@ -49,7 +49,7 @@ class Sandbox:
         vars(sys).update(modules=self.modules, print_exception=self._print_exception)
         self.modules |= {
             "asyncio": SimpleNamespace(),  # microdot imports it, and the firmware runs microdot without it.
-            "gc": SimpleNamespace(collect=lambda: None),
+            "gc": SimpleNamespace(collect=lambda: None, threshold=_unchanged),
             "io": SimpleNamespace(IOBase=object, StringIO=io.StringIO, BytesIO=io.BytesIO),
             "json": _JSON,
             "micropython": SimpleNamespace(const=_unchanged, viper=_unchanged),

@@ -22,6 +22,9 @@ def test_the_summary_has_places_only_once_they_are_known():
     game.apply(events.score_event(events.ENTER_SCORE, 1, 300))
     assert game.summary(NAMES) == {
         "game": "nucard",
+        "round": None,
+        "condition": None,
+        "pivot": None,
         "number": "083",
         "phase": "scoring",
         "placing": "add the digits",

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import struct
 import sys
 
 import file_flash
@@ -31,7 +32,10 @@ def boot(flash: str, seed: str, replies: str, requests: str) -> None:
     def collect() -> None:
         link.report_heap(free_heap())
 
-    modules["gc"] = type("gc", (), {"collect": collect})
+    def threshold(amount: int) -> None:
+        gc.threshold(amount * struct.calcsize("P") // 4)  # type: ignore[attr-defined]
+
+    modules["gc"] = type("gc", (), {"collect": collect, "threshold": threshold})
     file_flash.mount(flash)
     # Only the firmware's sleep is virtual: whatever else imports `select` is polling real sockets.
     __import__("firmware.hardware.sleep")
