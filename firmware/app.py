@@ -29,9 +29,9 @@ class App:
         self._view = View(table, self._navigator)
         self._rest = Rest(table, self._view)
         self._saver = Saver(table, self._navigator)
+        self._memory = Memory(table, self._navigator)
         self._tick = self._timers.add(self._tick_screen)
         self._phones = self._timers.add(self._serve_phones)
-        self._memory = Memory(table, self._navigator)
         self._version = self._settings_version = -1
         self._slept_deeply = False
 
@@ -103,8 +103,8 @@ class App:
             self._phones.start(0)
         self._view.draw()
         self._saver.soon()
-        self._tick.start(self._navigator.stack[-1].tick_ms)
         self._memory.in_use()
+        self._tick.start(self._navigator.stack[-1].tick_ms)
 
     def _tick_screen(self) -> int | None:
         """A tick that changes nothing costs no drawing."""
@@ -136,6 +136,8 @@ class App:
         self._navigator.show_crash(error, crash_log.record(error))
         self._table.message = None
         self._table.touch()
+        if self._table.hotspot and self._table.hotspot.host:
+            self._phones.start(0)  # The error may have ended its timer.
         try:
             self._table.replay()  # The error may have left the game half changed.
         except Exception:

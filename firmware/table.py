@@ -92,6 +92,12 @@ class Table:
         self._jump()
 
     def start(self, game: "Game") -> None:
+        if game.is_practice and not self.is_practising:
+            self.shown = self.practice()
+            try:
+                self.shown.replay()
+            except Exception:
+                pass  # Only undo needs the old game. One that cannot be rebuilt must not bar all new ones.
         self.show(game.is_practice)
         self.shown.start(game)
         self._changed(self.shown)

@@ -33,11 +33,11 @@ def copies(card: str) -> int:
     return 3 if card[0] == "0" or card in (HASH, CHANGE, CAPTAIN) else 2
 
 
+_PACK = tuple([card for card in CARDS for _ in range(copies(card))])
+
+
 def full_pack() -> list[str]:
-    pack = []
-    for card in CARDS:
-        pack += [card] * copies(card)
-    return pack
+    return list(_PACK)
 
 
 def card_name(card: str) -> str:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from ...table import Table
     from ...ui.screen import Go
 
+_BREATH_MS = 150  # Before the bots are loaded, time for a game that was just left to be unloaded.
+
 
 class _Thinking(Screen):
     """A tick is a few milliseconds of thought, so the buttons are read in between."""
@@ -37,10 +39,11 @@ class _Thinking(Screen):
         self._thoughts: Any = None
         self._move: Any = None
         self._why = ""
-        self.tick_ms = 0
+        self.tick_ms = _BREATH_MS
 
     def _think(self) -> bool:
         """Return whether the move has been found."""
+        self.tick_ms = 0
         if not self._thoughts:
             # Seeded by the position, so that after a power cut the bot makes the move that it had shown.
             self._thoughts = self.thinker()(self._view, Chance(crc32(self.table.game.pack())))

@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
     board = options.board(arguments) | {"phone_port": _free_port(arguments.phone_port or 0)}
     flash = Flash.load(arguments.flash, must_exist=False) if arguments.flash else Flash()
     if arguments.phone_port is not None:
-        change_settings(flash, phones=True)
+        change_settings(flash, phones=True, practising=None)
     device = LiveDevice(CPythonDevice(board, flash, seed=os.urandom(16).hex()), arguments.flash)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     device.start()

@@ -1,4 +1,5 @@
 import random
+from unittest import mock
 
 import pytest
 
@@ -106,3 +107,11 @@ def test_random_presses_never_crash_or_spoil_the_layout(board, game, skill):
         for _ in range(500):
             device.press(chance.choice(["MORE"] * 6 + ["NEXT"] * 5 + ["LESS", "ACTION", 3]))
         assert device.table.game.moves_made > 1
+
+
+def test_a_practice_game_that_cannot_be_rebuilt_bars_no_new_one(device):
+    device.do("choose Practice", "choose Learn NUCARD", "hold D", "choose Leave practice", "choose Practice")
+    journal = device.sandbox.load("firmware.storage.journal").Journal
+    with mock.patch.object(journal, "replay", side_effect=MemoryError):
+        device.do("choose Learn Number Chain", "expect Shed your hand")
+    device.do("power-cycle", "expect Shed your hand")
