@@ -16,14 +16,13 @@ if TYPE_CHECKING:
 _PAUSE_MS = 1200
 _LOOKS_LIKE_A_HOLD_MS = 250
 _MOST_DRAWINGS = 6
-# Left to fill, the heap ends up with lasting objects strewn all over it, and then has no room in one piece
-# for MicroPython's table of names when that next doubles.
-_MOST_GARBAGE = 40_000
+# Even an idle loop makes garbage. If that fills the heap, what is imported next is strewn all over it, and
+# leaves no room in one piece for MicroPython's table of names when that doubles.
+_IDLE_MS = 10_000
 
 
 class Memory:
     def __init__(self, table: "Table", navigator: "Navigator") -> None:
-        gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
         self._table = table
         self._stack = navigator.stack
         self._resident = [name for name in sys.modules if name.startswith("firmware.")]
@@ -55,10 +54,11 @@ class Memory:
         if self._table.device.controls.deciding:
             screen_class("menu.Menu")
 
-    def _step(self) -> int | None:
+    def _step(self) -> int:
         for again in self._steps:
             return again
-        return None
+        self._steps = self._tidy()
+        return _IDLE_MS
 
     def _tidy_in(self, ms: int) -> None:
         """Afresh: what is in use may have changed."""

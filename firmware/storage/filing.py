@@ -26,7 +26,7 @@ class Filing:
         if game and is_finished:
             just_ended = is_same and not self._was_finished
             self._unfiled.append((game_id, game.summary(names), self._clock.now() if just_ended else None))
-        elif is_same and self._was_finished:
+        elif game and is_same and self._was_finished:
             self._unfiled.append((game_id, None, None))
         self._game_id, self._was_finished = game_id, is_finished
 

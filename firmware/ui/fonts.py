@@ -12,7 +12,6 @@ CROWN = "\x07"
 TICK = "\x0e"
 CROSS = "\x0f"
 ARROW = "\x10"
-DOT = "\x14"
 ELLIPSIS = "\x15"
 
 

@@ -19,7 +19,6 @@ from .wiring import GROUND, Contact, contacts
 
 _FLASH_END = 2 << 20
 _FLASH_ADDRESS = 0x10000000
-_PAGE_PROGRAM = 0x02
 _NS_A_CYCLE = 8
 
 
@@ -40,12 +39,11 @@ class Pico:
         self._partition = slice(_FLASH_END - len(filesystem), _FLASH_END)
         self._mcu.flash[self._partition] = filesystem
         self.panel = panel
-        self.bus_bytes = self.changed_bus_bytes = self.programs = self.erases = 0
+        self.bus_bytes = self.changed_bus_bytes = 0
         self.changed_ms = 0.0
         self.console = bytearray()
         self._stop = self._clock.create_alarm(lambda: setattr(self._chip.simulator, "stopped", True))
         self._wire_usb()
-        self._wire_flash()
         self._wire_contacts(list(contacts(board).values()))
         (self._wire_i2c if board["panel"]["bus"] == "i2c" else self._wire_spi)(board["panel"])
         self._mcu.core.pc = _FLASH_ADDRESS
@@ -68,15 +66,6 @@ class Pico:
             self._chip.simulator.stopped = False
             self._chip.simulator._execute_batch()
 
-    def type(self, text: bytes) -> None:
-        """Send to the USB serial port, a packet at a time."""
-        for start in range(0, len(text), 64):
-            for byte in text[start : start + 64]:
-                self._chip.cdc.send_serial_byte(byte)
-            while not self._unanswered_reads:
-                self.run(1)
-            self._answer_read(*self._unanswered_reads.pop())
-
     def pulse(self, pin: int) -> None:
         self._mcu.gpio[pin].set_input_value(False)
         self._mcu.gpio[pin].set_input_value(True)
@@ -88,28 +77,13 @@ class Pico:
     def _wire_usb(self) -> None:
         """A real host says nothing until it has data. rp2040py's empty answers would keep the CPU busy."""
         usb, cdc = self._mcu.usb_ctrl, self._chip.cdc
-        self._answer_read: Callable[[int, int], None] = usb.on_endpoint_read
-        self._unanswered_reads: list[tuple[int, int]] = []
+        answer_read = usb.on_endpoint_read
 
         def on_read(endpoint: int, size: int) -> None:
-            if endpoint and endpoint == cdc._out_endpoint:
-                self._unanswered_reads[:] = [(endpoint, size)]
-            else:
-                self._answer_read(endpoint, size)
+            if not endpoint or endpoint != cdc._out_endpoint:
+                answer_read(endpoint, size)
 
         usb.on_endpoint_read, cdc.on_serial_data = on_read, self.console.extend
-
-    def _wire_flash(self) -> None:
-        ssi = self._mcu.ssi
-        carry_out = ssi._apply_command
-
-        def count_and_carry_out() -> None:
-            if ssi._write_enabled and len(ssi._tx_buffer) >= 4:
-                self.programs += ssi._tx_buffer[0] == _PAGE_PROGRAM
-                self.erases += ssi._tx_buffer[0] != _PAGE_PROGRAM
-            carry_out()
-
-        ssi._apply_command = count_and_carry_out
 
     def _wire_contacts(self, every: list[Contact]) -> None:
         self._levels = dict.fromkeys((pin for pin, _ in every), False)
