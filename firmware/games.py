@@ -33,6 +33,7 @@ class Game:
     code = 0
     seats = 0
     is_practice = False
+    screens: tuple[str, ...] = ()  # Those that undo may lead to, which are loaded while it is being held.
     match: "Any"  # The engine's, of which the table reads only `finished`.
 
     @staticmethod

@@ -3,7 +3,8 @@
 import gc
 import sys
 
-from .ui.screen import screen_class
+from .intents import MENU
+from .ui.screen import known_classes, screen_class
 from .unloading import unload_all_but
 
 TYPE_CHECKING = False
@@ -26,16 +27,16 @@ class Memory:
         self._table = table
         self._stack = navigator.stack
         self._resident = [name for name in sys.modules if name.startswith("firmware.")]
-        self._modules = self._drawings = self._jumps = 0
+        self._modules = self._drawings = 0
         self._steps: Iterator[int] = iter(())
         self._tidying = table.device.timers.add(self._step)
-        self._holding = table.device.timers.add(self._load_menu)
+        self._holding = table.device.timers.add(self._load_for_hold)
 
     def in_use(self) -> None:
-        """After each drawing. In a long run of presses the heap would fill, and one of them pay for it."""
+        """After each drawing. Imports or a long run of presses would fill the heap, and a press pay for it."""
         self._drawings += 1
-        has_jumped = self._jumps != self._table.jumps  # Perhaps to another game, with the last still loaded.
-        self._tidy_in(0 if has_jumped or self._drawings >= _MOST_DRAWINGS else _PAUSE_MS)
+        is_due = self._drawings >= _MOST_DRAWINGS or len(sys.modules) != self._modules
+        self._tidy_in(0 if is_due else _PAUSE_MS)
 
     def anticipate(self) -> None:
         """A button is down that acts when it comes up."""
@@ -50,9 +51,15 @@ class Memory:
         for _ in self._tidy():
             pass
 
-    def _load_menu(self) -> None:
-        if self._table.device.controls.deciding:
-            screen_class("menu.Menu")
+    def _load_for_hold(self) -> int | None:
+        """The menu, or whichever screen undo may lead to. One at a time: it may yet be a tap."""
+        hold, game = self._table.device.controls.deciding, self._table.game
+        names = ("menu.Menu",) if hold == MENU else game.screens if hold and game and len(self._stack) == 1 else ()
+        for name in names:
+            if name not in known_classes:
+                screen_class(name)
+                return 0
+        return None
 
     def _step(self) -> int:
         for again in self._steps:
@@ -74,5 +81,5 @@ class Memory:
                 self._modules = len(sys.modules)
                 break
         yield 0
-        self._drawings, self._jumps = 0, table.jumps
+        self._drawings = 0
         gc.collect()

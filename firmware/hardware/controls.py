@@ -42,8 +42,12 @@ class Controls:
                 key.spend()  # Stuck, or held through the boot: not a press.
 
     @property
-    def deciding(self) -> bool:
-        return any([key.is_deciding for key in self._held])
+    def deciding(self) -> int | None:
+        """What a key that is down will mean if it stays down."""
+        for key in self._held:
+            if key.is_deciding:
+                return key.hold
+        return None
 
     def read(self) -> list[int]:
         """The intents of what has moved. `settle` must follow, once they are on the screen."""

@@ -20,7 +20,7 @@ class Key:
     def __init__(self, name: str, tap: int, hold: int) -> None:
         self.name = name
         self._tap = tap
-        self._hold = hold
+        self.hold = hold
         self._state = _UP
         self._repeats = 0
         self.deadline: int | None = None
@@ -34,10 +34,10 @@ class Key:
         return self._state == _DECIDING
 
     def down(self, at: int) -> int | None:
-        if self._hold == ONCE:
+        if self.hold == ONCE:
             self.spend()
             return self._tap
-        if self._hold == REPEATS:
+        if self.hold == REPEATS:
             self._state, self.deadline, self._repeats = _REPEATING, ticks_add(at, _FIRST_REPEAT_MS), 0
             return self._tap
         self._state, self.deadline = _DECIDING, ticks_add(at, HOLD_MS)
@@ -56,7 +56,7 @@ class Key:
             return None
         if self._state == _DECIDING:
             self.spend()
-            return self._hold
+            return self.hold
         self._repeats += 1
         self.deadline = ticks_add(now, _REPEAT_MS)
         if self._repeats == _MOST_REPEATS:

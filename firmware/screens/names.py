@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ..ui.screen import Go
 
 _NAME_WIDTH = 80
+_NEW_NAME = "new_name.NewName"
 
 
 class Names(ListScreen):
@@ -29,6 +30,9 @@ class Names(ListScreen):
         rows = [self._row(seat, tag) for seat, tag in enumerate(table.tags(_NAME_WIDTH))]
         rows.append(_new_name(table, None))
         return rows + [("Remove a name", "", lambda: Remove(table))] if Roster(table).names else rows
+
+    def ahead(self) -> tuple[str, ...]:
+        return (_NEW_NAME,)
 
     def _row(self, seat: int, tag: str) -> "Row":
         return f"Seat {seat + 1}", tag, lambda: Seat(self.table, seat)
@@ -68,6 +72,9 @@ class Seat(_RosterList):
             ("No name", f"P{self._seat + 1}", lambda: self.choose(None)),
         ]
 
+    def ahead(self) -> tuple[str, ...]:
+        return (_NEW_NAME,)
+
     def choose(self, name: str | None) -> "Go":
         Roster(self.table).seat(self._seat, name)
         return BACK
@@ -91,7 +98,7 @@ class Remove(_RosterList):
 def _new_name(table: "Table", seat: int | None) -> "Row":
     def choose() -> "Go":
         if len(Roster(table).names) < MOST_NAMES:
-            return screen_class("new_name.NewName")(table, seat)  # type: ignore[no-any-return]
+            return screen_class(_NEW_NAME)(table, seat)  # type: ignore[no-any-return]
         table.say("THE ROSTER IS FULL", "Remove a name first")
         return None
 

@@ -23,6 +23,9 @@ class Draws(Strip):
         name = self.table.tags(44)[game.match.undrawn()[0]]
         return (f"{name} draws again", "Tie") if game.cards_drawn == game.seats else (f"{name} draws", "lowest wins")
 
+    def ahead(self) -> tuple[str, ...]:
+        return ("nucard.bearer.Deal",)
+
     def wanted(self) -> str:
         return DIGITS
 

@@ -70,6 +70,16 @@ class Nucard(Game):
         return head + match + self.hand.encode()
 
     @property
+    def screens(self) -> tuple[str, ...]:  # type: ignore[override]
+        if self.match.phase in (BEARER_DRAW, PLAY):
+            return "nucard.play.Play", "nucard.tender.Tender", "nucard.bearer.Deal", "nucard.draws.Draws"
+        return "nucard.play.Play", "nucard.tender.Tender", self.scoring_screen
+
+    @property
+    def scoring_screen(self) -> str:
+        return "nucard.adding.AddDigits" if self.adds_digits else "nucard.counting.CountCards"
+
+    @property
     def adds_digits(self) -> bool:
         return self.match.placing == ADD_DIGITS
 
@@ -167,16 +177,16 @@ class Nucard(Game):
     def screen(self) -> "Callable[[Table], Screen]":
         match = self.match
         if match.phase == BEARER_DRAW:
-            name = "draws.Draws" if self.cards_drawn else "bearer.Bearer"
+            name = "nucard.draws.Draws" if self.cards_drawn else "nucard.bearer.Bearer"
         elif match.phase == PLAY:
-            name = "play.Play" if self.dealt else "bearer.Deal"
+            name = "nucard.play.Play" if self.dealt else "nucard.bearer.Deal"
         elif match.phase == TENDER:
-            name = "tender.Tender"
+            name = "nucard.tender.Tender"
         elif match.phase == SCORING:
-            name = "adding.AddDigits" if self.adds_digits else "counting.CountCards"
+            name = self.scoring_screen
         else:
-            name = "standings.Final"
-        return screen_class("nucard." + name)  # type: ignore[no-any-return]
+            name = "nucard.standings.Final"
+        return screen_class(name)  # type: ignore[no-any-return]
 
     def menu(self, table: "Table") -> "list[Row]":
         from ...ui.lists import opens

@@ -39,7 +39,7 @@ class Tender(ListScreen):
         game = self.table.game
         if game.seats == 2 or game.match.placing == PLAY_ON:
             return "nucard.standings.Final", "nucard.play.Play"
-        return ("nucard.adding.AddDigits" if game.adds_digits else "nucard.counting.CountCards",)
+        return (game.scoring_screen,)
 
     def _win(self) -> None:
         table = self.table
@@ -58,6 +58,9 @@ class Tender(ListScreen):
 class WhoDefends(SeatList):
     question = "Who defends?"
     event = DEFEND
+
+    def ahead(self) -> tuple[str, ...]:
+        return ("nucard.play.Play",)
 
     def seats(self) -> list[int]:
         match = self.table.game.match

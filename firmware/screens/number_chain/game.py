@@ -50,6 +50,7 @@ class NumberChain(Game):
 
     code = 1
     match: Match
+    screens = tuple(_SCREENS.values())
 
     def __init__(self, match: Match, tally: Tally | None = None) -> None:
         self.match = match

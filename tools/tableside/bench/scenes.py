@@ -27,8 +27,9 @@ TOURS = {
     "Number Chain": NUMBER_CHAIN
     + WHOLE_GAME.removesuffix(" D\n")
     + """
-    hold C
-    tap D
+    hold C C C C C C C C C C C C C C C C C C
+    tap D D D D D D
+    expect Final
     hold D
     choose Correct a score
     choose Round 3: P1
@@ -49,7 +50,9 @@ TOURS = {
     choose Defended
     tap D D B D
     choose Won
-    tap B D A D D D
+    tap B D A D D
+    hold C C C C C C C C
+    tap D D D D D D
     hold D
     choose Referee
     tap D B D D B D D D
