@@ -13,7 +13,11 @@ _BODY = (0, 16, 128, 54)
 # These screens are about the controls themselves.
 _ABOUT_THE_BOARD = {"menu"}
 # With two keys, finishing is one more key on the strip.
-_STRIPS = {"typing", "typed", "checking", "adding", "play", "chain"}
+_STRIPS = {
+    "game-night": ("typing",),
+    "nucard-add": ("typing", "typed", "checking", "adding"),
+    "referee": ("play", "chain"),
+}
 _INTENTS = {"a": 11, "b": 12, "c": 13, "d": 14}
 
 
@@ -70,6 +74,6 @@ def test_a_script_shows_the_same_on_another_board(board, script):
         screenshots = play(read_script(SCRIPTS / f"{script}.txt", boards.load()), device)
     for name, picture in screenshots.items():
         recorded = pictures.load(SCRIPTS / script / f"{name}.png")
-        if name != "buttons" and not (name in _STRIPS and "key0" in device.contacts):
+        if name != "buttons" and not (name in _STRIPS.get(script, ()) and "key0" in device.contacts):
             assert picture.crop(_BODY).tobytes() == recorded.crop(_BODY).tobytes(), name
     assert not device.faults
