@@ -1,5 +1,7 @@
 """The loop: intent -> screen -> engine -> draw -> save, then sleep until the next press."""
 
+import sys
+
 from .hardware.device import Device
 from .hardware.host_time import take_host_time
 from .memory import Memory
@@ -19,6 +21,7 @@ _CRASHES_IN_A_ROW = 3
 
 class App:
     def __init__(self, board: "dict[str, Any]") -> None:
+        resident = [name for name in sys.modules if name.startswith("firmware.")]
         self._timers = Timers()
         self._device = Device(board, self._timers)
         self._table = table = Table()
@@ -29,7 +32,7 @@ class App:
         self._view = View(table, self._navigator)
         self._rest = Rest(table, self._view)
         self._saver = Saver(table, self._navigator)
-        self._memory = Memory(table, self._navigator)
+        self._memory = Memory(table, self._navigator, resident)
         self._tick = self._timers.add(self._tick_screen)
         self._phones = self._timers.add(self._serve_phones)
         self._version = self._settings_version = -1
@@ -88,7 +91,8 @@ class App:
 
     def _handle(self, intent: int) -> None:
         self._table.message = None
-        meant = self._view.chrome.resolve(intent, self._navigator.stack[-1])
+        highlight = self._view.chrome.highlight
+        meant = highlight.resolve(intent, self._navigator.stack[-1]) if highlight else intent
         if meant is None:
             self._view.stale = True
         else:
@@ -97,11 +101,11 @@ class App:
     def _show(self) -> None:
         table = self._table
         self._version = table.version
+        self._view.draw()
         if self._settings_version != table.settings.version:
             self._settings_version = table.settings.version
             self._rest.follow_settings()
             self._phones.start(0)
-        self._view.draw()
         self._saver.soon()
         self._memory.in_use()
         self._tick.start(self._navigator.stack[-1].tick_ms)

@@ -23,11 +23,12 @@ _IDLE_MS = 10_000
 
 
 class Memory:
-    def __init__(self, table: "Table", navigator: "Navigator") -> None:
+    def __init__(self, table: "Table", navigator: "Navigator", resident: list[str]) -> None:
         self._table = table
         self._stack = navigator.stack
-        self._resident = [name for name in sys.modules if name.startswith("firmware.")]
+        self._resident = resident
         self._modules = self._drawings = 0
+        self._swept_for: type | None = None  # The top screen, when modules were last unloaded.
         self._steps: Iterator[int] = iter(())
         self._tidying = table.device.timers.add(self._step)
         self._holding = table.device.timers.add(self._load_for_hold)
@@ -61,6 +62,9 @@ class Memory:
                 return 0
         return None
 
+    def _top(self) -> type | None:
+        return type(self._stack[-1]) if self._stack else None
+
     def _step(self) -> int:
         for again in self._steps:
             return again
@@ -75,10 +79,10 @@ class Memory:
     def _tidy(self) -> "Iterator[int]":
         """Collecting garbage now spares a press from it."""
         table = self._table
-        while len(sys.modules) != self._modules:
+        while len(sys.modules) != self._modules or self._top() is not self._swept_for:
             users = self._stack + [table.game, table.journal.game, table.hotspot]
             if (yield from unload_all_but(users, self._resident)):
-                self._modules = len(sys.modules)
+                self._modules, self._swept_for = len(sys.modules), self._top()
                 break
         yield 0
         self._drawings = 0

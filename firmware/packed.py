@@ -9,7 +9,8 @@ import sys
 
 import vfs
 
-ROOT = "/packed"
+# The `__path__` of both `engine` and `firmware`. It is short because the path of each import stays in the heap.
+root = "/p"
 
 # Every import of these would otherwise search the flash for a file that replaces them.
 _search_path = sys.path[:]
@@ -26,36 +27,48 @@ _NO_SUCH_FILE = 2
 _FOLDER, _FILE = 0x4000, 0x8000
 
 
+def refusal_text(number: int) -> str:
+    """The build puts this call in place of each long string in the engine's `raise` statements."""
+    with open(f"{root}/refusals.txt", "rb") as file:
+        for _ in range(number):
+            file.readline()
+        return file.readline()[:-1].decode()
+
+
 class Packed:
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")  # noqa: SIM115
-        size = 4 * unpack_from(">I", self._file.read(4))[0]
-        self._keys, self._offsets = self._file.read(size), self._file.read(size + 4)
+        self._keys = self._file.read(4 * unpack_from(">I", self._file.read(4))[0])
 
     def mount(self, read_only: bool, format: bool) -> None:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        start, end = self._find(path)
+        self._find(path)
         if path.endswith(".py") and self._runs_here(path[:-2] + "mpy"):
             raise OSError(_NO_SUCH_FILE)
-        return (_FILE if end > start else _FOLDER, 0, 0, 0, 0, 0, end - start, 0, 0, 0)
+        return (_FILE if "." in path else _FOLDER,) + (0,) * 9
 
     def open(self, path: str, mode: str) -> BytesIO:
-        start, end = self._find(path)
-        self._file.seek(start)
-        return BytesIO(self._file.read(end - start))
+        return BytesIO(self._file.read(self._seek(path)))
 
     def _runs_here(self, path: str) -> bool:
         """Machine code loads only where it was compiled for, so its source comes too, for everywhere else."""
-        self._file.seek(self._find(path)[0] + 1)
-        return bool(unpack_from("<H", self._file.read(2))[0] == sys.implementation._mpy & 0xFFFF)
+        self._seek(path)
+        return bool(unpack_from("<H", self._file.read(3), 1)[0] == sys.implementation._mpy & 0xFFFF)
 
-    def _find(self, path: str) -> tuple[int, ...]:
+    def _seek(self, path: str) -> int:
+        """Go to an entry, and return its length."""
+        self._file.seek(4 + len(self._keys) + self._find(path))
+        start, end = unpack_from(">II", self._file.read(8))
+        self._file.seek(start)
+        return int(end - start)
+
+    def _find(self, path: str) -> int:
         at = self._keys.find(pack(">I", crc32(path.encode())))
         if at % 4:  # Not found is -1.
             raise OSError(_NO_SUCH_FILE)
-        return unpack_from(">II", self._offsets, at)
+        return at
 
 
-vfs.mount(Packed(__file__[: __file__.rfind("/") + 1] + "tableside.pack"), ROOT)
+vfs.mount(Packed(__file__[: __file__.rfind("/") + 1] + "tableside.pack"), root)

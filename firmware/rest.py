@@ -1,7 +1,5 @@
 """What the device does by itself, a minute at a time: dim, drift, go dark, and watch the battery."""
 
-from .preferences import BATTERY, BRIGHTNESS, DARK_AFTER, DIM_AFTER, TURNED
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .table import Table
@@ -9,7 +7,6 @@ if TYPE_CHECKING:
 
 _MINUTE_MS = 60_000
 _DIM_CONTRAST = 1
-_LOW_PERCENT = 10
 
 
 class Rest:
@@ -30,6 +27,12 @@ class Rest:
             self._light()
 
     def follow_settings(self) -> None:
+        """Call it before anything else. It keeps the values, so that their labels need not stay in memory."""
+        from .preferences import BATTERY, BRIGHTNESS, DARK_AFTER, DIM_AFTER, TURNED
+
+        settings = self._table.settings
+        self._dim_after, self._dark_after = settings[DIM_AFTER], settings[DARK_AFTER]
+        self._brightness, self._turned, self._battery = settings[BRIGHTNESS], settings[TURNED], settings[BATTERY]
         self._light()
         self._gauge.start(0)
 
@@ -39,21 +42,17 @@ class Rest:
         return _MINUTE_MS
 
     def _light(self) -> None:
-        settings, minutes = self._table.settings, self._minutes
-        self.dark = 0 < settings[DARK_AFTER] <= minutes
-        contrast = _DIM_CONTRAST if 0 < settings[DIM_AFTER] <= minutes else settings[BRIGHTNESS]
-        self._table.device.display.configure(None if self.dark else contrast, settings[TURNED])
+        minutes = self._minutes
+        self.dark = 0 < self._dark_after <= minutes
+        contrast = _DIM_CONTRAST if 0 < self._dim_after <= minutes else self._brightness
+        self._table.device.display.configure(None if self.dark else contrast, self._turned)
         self._view.drift(not self.dark and minutes % 4 >= 2)
 
     def _read_battery(self) -> int | None:
-        table, battery = self._table, self._table.settings[BATTERY]
-        if not battery:
+        if not self._battery:
             self._view.show_battery(None)
             return None
-        if not table.device.radio_on:
-            percent = table.device.battery_percent(battery)
-            self._view.show_battery(percent)
-            if percent is not None and percent <= _LOW_PERCENT and not self._warned:
-                self._warned = True
-                table.notify("Battery low", "Charge or change it soon. The game is saved whenever it runs out.")
+        from .gauge import read_gauge
+
+        self._warned = read_gauge(self._table, self._view, self._battery, self._warned)
         return _MINUTE_MS

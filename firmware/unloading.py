@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import Any
 
+_ERRORS = "engine.errors"  # A second copy would not catch what the first raises.
 _PLAIN = (int, str, tuple, bytes, bool, list, dict)
 
 
@@ -44,8 +45,8 @@ def unload_all_but(users: "list[Any]", resident: list[str]) -> "Generator[int, N
 
 
 def _may_go(name: str) -> bool:
-    ours = name == "microdot" or name.startswith("firmware.") or (name.startswith("engine.") and name.count(".") > 1)
-    return ours and not hasattr(sys.modules[name], "__path__")
+    ours = name == "microdot" or name.startswith("firmware.") or name.startswith("engine.")
+    return ours and name != _ERRORS and not hasattr(sys.modules[name], "__path__")
 
 
 def _module_of(thing: "Any") -> "Any":

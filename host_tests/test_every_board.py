@@ -53,13 +53,13 @@ class Translating(Inspected):
         return len(keys) - 1 - bool(lands_on_finish)
 
     def tap_two_keys(self, intent):
-        chrome = self.app._view.chrome
-        if self.sandbox.modules["firmware.ui.chrome"]._is_direct(self.screen):
+        highlight = self.app._view.chrome.highlight
+        if highlight.chosen(self.screen) is None:
             presses = self.steps_back() if intent == _INTENTS["a"] else 1
             for _ in range(presses):
                 super().tap("key1" if intent == _INTENTS["d"] else "key0")
             return
-        while chrome._highlighted(self.screen, chrome._highlight) != intent:
+        while highlight.chosen(self.screen) != intent:
             super().tap("key0")
         super().tap("key1")
 

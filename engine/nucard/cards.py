@@ -14,18 +14,8 @@ DEFENDING = "DEF"
 CAPTAIN = "CAP"
 AUTHORITY = (HASH, CHANGE, DEFENDING, CAPTAIN)
 
-# Saves hold a card as its index in here: never change the order.
-CARDS = tuple([digit + letter for digit in DIGITS for letter in LETTERS]) + AUTHORITY
+DIGIT_CARDS = 40  # Not counting copies.
 PACK_SIZE = 95
-
-_NAMES = {CHANGE: "Make a Change", DEFENDING: "Defending", CAPTAIN: "Captain"}
-_SPELLINGS = {
-    "HASH": HASH,
-    "CHANGE": CHANGE,
-    "MAKEACHANGE": CHANGE,
-    "DEFENDING": DEFENDING,
-    "CAPTAIN": CAPTAIN,
-}
 
 
 def copies(card: str) -> int:
@@ -33,21 +23,14 @@ def copies(card: str) -> int:
     return 3 if card[0] == "0" or card in (HASH, CHANGE, CAPTAIN) else 2
 
 
-_PACK = tuple([card for card in CARDS for _ in range(copies(card))])
+def digit_card_at(index: int) -> str:
+    """Saves hold a card as this index: never change the order."""
+    check_range("a packed card", index, 0, DIGIT_CARDS - 1)
+    return DIGITS[index // len(LETTERS)] + LETTERS[index % len(LETTERS)]
 
 
-def full_pack() -> list[str]:
-    return list(_PACK)
-
-
-def card_name(card: str) -> str:
-    """What players call a card."""
-    return _NAMES.get(card, card)
-
-
-def card_at(index: int) -> str:
-    check_range("a packed card", index, 0, len(CARDS) - 1)
-    return CARDS[index]
+def digit_card_index(card: str) -> int:
+    return int(card[0]) * len(LETTERS) + LETTERS.index(card[1])
 
 
 def is_digit(text: object) -> bool:
@@ -65,13 +48,3 @@ def check_card(card: str, bare: bool = False) -> None:
             f"{repr(card)} is not a NUCARD card: give a digit and a letter A to D (5A), "
             + "or hash, change, defending or captain"
         )
-
-
-def parse_card(text: str, bare: bool = False) -> str:
-    """The card that someone typed, in any letter case. `hash` spells `#`. `bare` also admits a digit."""
-    card = text.strip().upper()
-    card = _SPELLINGS.get(card.replace("-", "").replace(" ", ""), card)
-    if card in CARDS:
-        return card
-    check_card(text.strip(), bare)
-    return card

@@ -4,10 +4,11 @@ from ..chance import Chance
 from ..errors import RuleError, check_range
 from ..seats import MOST_SEATS, check_seat
 from . import moves
-from .cards import AUTHORITY, CAPTAIN, CARDS, CHANGE, DIGITS, HASH, full_pack, is_digit_card
+from .cards import AUTHORITY, CAPTAIN, CHANGE, DIGITS, HASH, is_digit_card
 from .match import COUNT_CARDS, FINISHED, PLAY, TENDER, Match, hand_score
 from .moves import Move
 from .number import LONGEST_DRAWN, USUAL_LENGTH, draw_number
+from .pack import CARDS, full_pack
 from .referee import cards_off, rule_play, rule_tender
 from .table import Table, without
 from .view import View

@@ -2,7 +2,7 @@
 
 from ..errors import RuleError, check_range
 from ..seats import check_seat, check_seats, places
-from .cards import AUTHORITY, CARDS, DIGITS, PACK_SIZE, check_card, full_pack, is_digit, is_digit_card
+from .cards import AUTHORITY, DIGITS, PACK_SIZE, check_card, digit_card_at, digit_card_index, is_digit, is_digit_card
 from .number import check_number
 
 TYPE_CHECKING = False
@@ -139,6 +139,8 @@ class Match:
 
     def draw_bearer(self, chance: "Chance") -> list[tuple[int, str]]:
         """Make the remaining draws from a full pack. Returns each (seat, card), in order."""
+        from .pack import full_pack
+
         self._require("draw for bearer", BEARER_DRAW)
         drawn = []
         pack: list[str] = []
@@ -228,7 +230,7 @@ class Match:
         data = [self.seats, len(self.number), PLACINGS.index(self.placing), self.spares_allowed]
         data.append(_PHASES.index(self.phase))
         digit = int(self.named_digit) if self.named_digit else None
-        card = CARDS.index(self.under_captain) if self.under_captain else None
+        card = digit_card_index(self.under_captain) if self.under_captain else None
         data += [_byte(value) for value in (self.bearer, self.tenderer, self.defender, digit, card)]
         for seat, score in enumerate(self.scores):
             data.append(_byte(self.draws[seat]) if seat in self.contenders else _BEATEN)
@@ -246,7 +248,7 @@ class Match:
         match.phase = _item("phase", _PHASES, phase)
         match.bearer, match.tenderer, match.defender = [_optional("seat", range(seats), at) for at in data[5:8]]
         match.named_digit = _optional("digit", DIGITS, data[8])
-        match.under_captain = _optional("card", CARDS[: -len(AUTHORITY)], data[9])
+        match.under_captain = None if data[9] == _NONE else digit_card_at(data[9])
         for seat in range(seats):
             at = _HEAD_BYTES + _SEAT_BYTES * seat
             draw, winner, high, low = data[at : at + _SEAT_BYTES]

@@ -2,7 +2,8 @@
 
 from ..errors import RuleError, check_range
 from ..seats import MOST_SEATS, check_seat
-from .cards import CAPTAIN, CARDS, CHANGE, DEFENDING, DIGITS, HASH, card_at, check_card, is_digit
+from .cards import CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH, check_card, is_digit
+from .pack import CARDS, card_at
 from .referee import cards_off, goes_on
 
 TYPE_CHECKING = False

@@ -5,8 +5,9 @@ Something that is not a card or a number gets a RuleError, not a ruling.
 
 from ..errors import RuleError
 from ..ruling import Ruling
-from .cards import AUTHORITY, CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH, card_name, check_card, is_digit
+from .cards import AUTHORITY, CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH, check_card, is_digit
 from .number import check_number, needs
+from .spelling import card_name
 
 _MOST_LISTED = 5
 _EFFECTS = {

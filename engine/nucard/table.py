@@ -1,7 +1,9 @@
 """Where the 95 cards lie. It moves them, and leaves the rules to dealt.py."""
 
 from ..errors import RuleError
-from .cards import AUTHORITY, CARDS, PACK_SIZE, card_at, card_name, check_card, copies, full_pack
+from .cards import AUTHORITY, PACK_SIZE, check_card, copies
+from .pack import CARDS, card_at, full_pack
+from .spelling import card_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

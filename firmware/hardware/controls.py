@@ -3,7 +3,6 @@
 from ..intents import LESS, MORE
 from ..timers import ticks_diff, ticks_ms
 from .gestures import Key
-from .schemes import SCHEMES
 from .switches import Switches
 
 TYPE_CHECKING = False
@@ -19,6 +18,8 @@ class Controls:
     """After `read`: `pressed` says whether a key went down or the knob turned."""
 
     def __init__(self, wiring: "dict[str, Any]", sleeper: "Sleeper") -> None:
+        from .schemes import SCHEMES  # Only here, so that the other schemes can be forgotten.
+
         self.scheme = SCHEMES[wiring["kind"]]
         self.keys = [Key(*key) for key in self.scheme.keys]
         self.contacts: Switches | Matrix

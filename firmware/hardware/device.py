@@ -28,11 +28,6 @@ class Device:
         self._led: Pin | None = None
         self._tending = timers.add(self._tend_display, 0)
 
-    def battery_percent(self, battery: str) -> int | None:
-        from .battery import percent, read_millivolts
-
-        return percent(read_millivolts(), battery)
-
     def _tend_display(self) -> None:
         self._tending.start(REFRESH_MS)  # First, so that even an error here cannot end the tending.
         display = self.display

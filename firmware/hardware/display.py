@@ -4,7 +4,7 @@ from machine import Pin
 
 from ..native import next_span, transpose
 from ..timers import sleep_ms
-from .panels import CHIPS, CONTRAST, NO_OPS, OFF, ON
+from .panels import CONTRAST, NO_OPS, OFF, ON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +34,8 @@ class Display:
     """Draw into `frame`, then `show`. Call `refresh` every REFRESH_MS: it also connects the panel."""
 
     def __init__(self, panel: "dict[str, Any]") -> None:
+        from .chips import CHIPS  # Only here, so that the other chips can be forgotten.
+
         self._chip = CHIPS[panel["chip"]]
         self._bus = _open_bus(panel)
         self._reset = Pin(panel["reset"], Pin.OUT, value=1) if "reset" in panel else None

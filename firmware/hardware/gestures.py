@@ -1,7 +1,7 @@
 """From one key's debounced ups and downs to intents."""
 
 from ..timers import ticks_add, ticks_diff
-from .schemes import ONCE, REPEATS
+from .scheme import ONCE, REPEATS
 
 HOLD_MS = 600
 _FIRST_REPEAT_MS = 450

@@ -1,29 +1,7 @@
 """What each kind of controls means, and how the screen labels it."""
 
 from ..intents import ACTION, LESS, MENU, MORE, MOVE, NEXT, PRESS, UNDO, WILD
-
-# In place of a hold's intent, for a key that acts as it goes down.
-REPEATS = -1
-ONCE = -2
-
-
-class Scheme:
-    """`keys` are (name, tap, hold). `marks` stand by the four labels, and `hint` in the header."""
-
-    def __init__(
-        self,
-        keys: tuple[tuple[str, int, int], ...],
-        marks: tuple[str, ...],
-        hint: str,
-        marks_holds: bool = False,
-        highlights: bool = False,
-    ) -> None:
-        self.keys = keys
-        self.marks = marks
-        self.hint = hint
-        self.marks_holds = marks_holds
-        self.highlights = highlights
-
+from .scheme import ONCE, REPEATS, Scheme
 
 # Icons of the tiny font.
 _UNDO, _MENU, _TICK, _TURN_LEFT, _TURN_RIGHT, _PUSH = "\x05\x06\x0e\x11\x12\x13"

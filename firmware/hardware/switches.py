@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from .sleep import Sleeper
 
 SETTLE_MS = 15
-_RING = 64
+_RING = 32
 
 
 class Switches:

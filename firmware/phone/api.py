@@ -98,11 +98,11 @@ class _Api:
             return _refusal(400, str(error))
         return self.state(request)
 
-    def change(self, request: "Any", change: str) -> "Any":
+    def change(self, request: "Any", **route: str) -> "Any":
         if self._table.settings.get("view-only"):
             return _refusal(403, "phones are view-only; change that in the device's menu")
         try:
-            said = self._changes.make(change, request.json)
+            said = self._changes.make(route["change"], request.json)
         except TypeError as error:
             return _refusal(400, str(error))
         except ValueError as error:

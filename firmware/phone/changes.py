@@ -4,6 +4,9 @@ A request names the outcome that it wants, so two people who ask for the same th
 TypeError means that a request is malformed, and ValueError that the game does not allow it.
 """
 
+# Constants only, so the build drops this import, and phones do not load Number Chain.
+from ..screens.number_chain.game import CORRECT, ENTER_PENALTY, FLIP, SET_PIVOT
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -42,21 +45,21 @@ class Changes:
         for made, said in self._made:
             if made == request:
                 return said
-        undone: str | None = getattr(self, "_" + change)(body)
+        undone: str | None = getattr(self, "do_" + change)(body)
         self._made = self._made[1 - _REMEMBERED :] + [(request, undone)]
         return undone
 
-    def _flip(self, body: "dict[str, Any]") -> None:
+    def do_flip(self, body: "dict[str, Any]") -> None:
         if _one_of(body, "to", ("pivot", "relay")) != self._match().condition:
-            self._apply("FLIP")
+            self._apply(FLIP)
 
-    def _pivot(self, body: "dict[str, Any]") -> None:
+    def do_pivot(self, body: "dict[str, Any]") -> None:
         pivots = tuple("0123456789?")
         pivot = _one_of(body, "pivot", pivots)
         if pivot != self._match().pivot:
-            self._apply("SET_PIVOT", pivots.index(pivot))
+            self._apply(SET_PIVOT, pivots.index(pivot))
 
-    def _penalty(self, body: "dict[str, Any]") -> None:
+    def do_penalty(self, body: "dict[str, Any]") -> None:
         round, seat = whole_number(body, "round", 1, 3), whole_number(body, "seat", 0, 3)
         hand = (whole_number(body, "cards", 0, 99), whole_number(body, "wilds", 0, 99))
         match = self._match()
@@ -64,18 +67,18 @@ class Changes:
             raise ValueError(f"this is round {match.round}; correct earlier rounds on the device")
         entered = match.hand(round, seat)
         if not entered:
-            self._apply("ENTER_PENALTY", seat, *hand)
+            self._apply(ENTER_PENALTY, seat, *hand)
         elif entered != hand:
-            self._apply("CORRECT", round, seat, *hand)
+            self._apply(CORRECT, round, seat, *hand)
 
-    def _name(self, body: "dict[str, Any]") -> None:
+    def do_name(self, body: "dict[str, Any]") -> None:
         from ..names.roster import Roster
 
         if type(body.get("name", 0)) not in (str, type(None)):
             raise TypeError("name must be text, or null for none")
         Roster(self._table).seat(whole_number(body, "seat", 0, 3), body["name"])
 
-    def _undo(self, body: "dict[str, Any]") -> str:
+    def do_undo(self, body: "dict[str, Any]") -> str:
         if whole_number(body, "revision", 0, 1_000_000_000) != self._table.revision:
             raise ValueError("the game has just changed; look again before undoing")
         undone = self._table.undo()
@@ -88,8 +91,5 @@ class Changes:
             raise ValueError("no Number Chain game is being played")
         return self._table.game.match
 
-    def _apply(self, kind: str, *arguments: int) -> None:
-        """The kind goes by name, so that Number Chain is imported only when it is played."""
-        from ..screens.number_chain import game
-
-        self._table.apply(bytes((getattr(game, kind),) + arguments))
+    def _apply(self, *event: int) -> None:
+        self._table.apply(bytes(event))

@@ -7,17 +7,22 @@ from ..ui.lists import ListScreen, opens
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..table import Table
     from ..ui.lists import Row
 
 
 class Menu(ListScreen):
+    def __init__(self, table: "Table", cursor: int = 0) -> None:
+        """The game is asked once, so that the code that makes its rows can be unloaded."""
+        super().__init__(table, cursor)
+        self._game_rows: list[Row] = table.game.menu(table) if table.game else []
+
     def header(self) -> tuple[str, str]:
         return "Menu", ""
 
     def rows(self) -> "list[Row]":
         table = self.table
-        rows: list[Row] = table.game.menu(table) if table.game else []
-        return rows + [
+        return self._game_rows + [
             ("Redo", "" if table.shown.can_redo else "nothing", table.redo),
             opens(table, "New game", "home.Home"),
             opens(table, "Names", "names.Names"),

@@ -4,8 +4,8 @@ next: dismiss
 """
 
 from ..ui.canvas import TOP, WIDTH, Canvas
-from ..ui.fonts import SMALL
 from ..ui.screen import BACK, Screen
+from ..ui.wrapping import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Notice(Screen):
         return self._title, ""
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.lines(SMALL.wrap(self._text, WIDTH), 0, TOP + 2)
+        canvas.lines(wrap(self._text, WIDTH), 0, TOP + 2)
 
     def next(self) -> "Go":
         return BACK

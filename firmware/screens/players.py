@@ -6,7 +6,8 @@ less: one fewer    more: one more
 from engine.seats import FEWEST_SEATS, MOST_SEATS
 
 from ..ui.canvas import CENTRED, TOP, Canvas
-from ..ui.fonts import BOLD, LARGE
+from ..ui.fonts import BOLD
+from ..ui.large_font import LARGE
 from ..ui.screen import Screen
 
 TYPE_CHECKING = False

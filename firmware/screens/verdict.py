@@ -5,9 +5,10 @@ less, more: the pages of a long reason    action: back to the cards    next: bac
 
 from ..ui.canvas import CENTRED, TOP, WIDTH, Canvas
 from ..ui.cards import CARD_HEIGHT
-from ..ui.fonts import BOLD, CROSS, LEFT, RIGHT, SMALL, TICK
+from ..ui.fonts import BOLD, CROSS, LEFT, RIGHT, TICK
 from ..ui.pager import LINES, Pager
 from ..ui.screen import BACK, TO_GAME
+from ..ui.wrapping import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def verdict(table: "Table", ruling: "Ruling") -> "Verdict":
 class Verdict(Pager):
     def __init__(self, table: "Table", legal: bool, reason: str, page: int = 0) -> None:
         self._legal, self._reason = legal, reason
-        self._lines = SMALL.wrap(reason[0].upper() + reason[1:].replace("; ", ";\n"), WIDTH)
+        self._lines = wrap(reason[0].upper() + reason[1:].replace("; ", ";\n"), WIDTH)
         super().__init__(table, (len(self._lines) + LINES - 1) // LINES, page)
         self.labels = (LEFT, RIGHT, "Edit", "Done") if self.pages > 1 else ("", "", "Edit", "Done")
 

@@ -80,12 +80,3 @@ def make_folder(path: str) -> None:
     if path and not exists(path):
         make_folder(path[: path.rfind("/")])
         os.mkdir(path)
-
-
-def set_aside(path: str) -> None:
-    """Keep a damaged file as /data/damaged-N-FOLDER-NAME."""
-    name = "-".join(path.split("/")[2:])
-    number = 1
-    while exists(f"/data/damaged-{number}-{name}"):
-        number += 1
-    os.rename(path, f"/data/damaged-{number}-{name}")

@@ -103,8 +103,10 @@ class History:
         except files.TooNew:
             self._is_newer = True
         except files.Damaged as error:
+            from .damage import set_aside
+
             self._notify("Damaged save", f"A file of up to {_GAMES_A_PAGE} past games was {error}, and is set aside.")
-            files.set_aside(path)
+            set_aside(path)
         return []
 
 

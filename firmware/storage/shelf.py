@@ -38,9 +38,7 @@ class Shelf:
             data = files.read(path)
             return None if data is None else Chapter.unpack(files.unseal(data)[1])
         except (files.Damaged, files.TooNew):
-            self._notify("Damaged save", "The older steps could not be read, and are set aside. The game is safe.")
-            try:
-                files.set_aside(path)
-            except OSError:
-                pass  # It is reported again the next time that undo reaches it.
+            from .damage import give_up_chapter
+
+            give_up_chapter(self._notify, path)
             return None

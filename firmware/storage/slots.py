@@ -34,10 +34,9 @@ class Slots:
             self.folder = f"{folder}-v{files.VERSION}"
             self._load()
             if self.payload is None:
-                notify(
-                    "Newer save",
-                    f"The saved {what} came from a newer Tableside. It is kept; this one starts afresh.",
-                )
+                from .damage import report_newer
+
+                report_newer(notify, what)
 
     def save(self, payload: bytes) -> None:
         self._set_aside()
@@ -54,7 +53,7 @@ class Slots:
 
     def _load(self) -> None:
         self.number, self.payload, self._present, self._damaged = 0, None, [False, False], []
-        fault = ""
+        fault = None
         for slot in (0, 1):
             try:
                 data = files.read(self._path(slot))
@@ -65,11 +64,12 @@ class Slots:
                     if number > self.number:
                         self.number, self.payload = number, payload
             except ValueError as error:
-                fault = str(error) if isinstance(error, files.Damaged) else "damaged"
+                fault = error
                 self._damaged.append(self._path(slot))
         if fault:
-            outcome = "No copy was left." if self.payload is None else "Its copy may lack the last change."
-            self._notify("Damaged save", f"The {self._what} file was {fault}, and is set aside. {outcome}")
+            from .damage import report_slot
+
+            report_slot(self._notify, self._what, fault, self.payload is not None)
             try:
                 self._set_aside()
             except OSError:
@@ -77,5 +77,7 @@ class Slots:
 
     def _set_aside(self) -> None:
         while self._damaged:
-            files.set_aside(self._damaged[-1])
+            from .damage import set_aside
+
+            set_aside(self._damaged[-1])
             self._damaged.pop()

@@ -64,8 +64,8 @@ class Canvas:
         """As `text`, in a tall font. Anything that it lacks, such as a space, leaves a blank."""
         x -= (len(text) * font.pitch - 2) * align // 2
         for character in text:
-            if character in font.pictures:
-                self._stamp(font.pictures[character], x, y, font.width, font.height, lit)
+            if character in font.characters:
+                self._stamp(font.picture(character), x, y, font.width, font.height, lit)
             x += font.pitch
 
     def lines(self, lines: list[str], x: int, y: int, align: int = FROM) -> None:

@@ -1,12 +1,12 @@
 """What surrounds every screen's body: the header, and the labels over the buttons."""
 
-from ..intents import LESS, MORE, MOVE, NEXT, PRESS
 from .canvas import CENTRED, HEIGHT, TOP, UP_TO, WIDTH, Canvas
 from .fonts import BOLD, SMALL, TINY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..hardware.schemes import Scheme
+    from ..hardware.scheme import Scheme
+    from .highlight import Highlight
     from .screen import Screen
 
 _HINT_Y = 9
@@ -17,23 +17,12 @@ _PADDING = 2
 class Chrome:
     def __init__(self, scheme: "Scheme") -> None:
         self._scheme = scheme
-        self._highlight = MORE  # With two keys: the labelled intent that PRESS stands for.
         self.battery: int | None = None  # Percent, where there is a gauge.
+        self.highlight: Highlight | None = None
+        if scheme.highlights:
+            from . import highlight
 
-    def reset_highlight(self) -> None:
-        self._highlight = MORE
-
-    def resolve(self, intent: int, screen: "Screen") -> int | None:
-        """What an intent means on this screen. None if it only moved the highlight."""
-        if intent not in (MOVE, PRESS):
-            return intent
-        if _is_direct(screen):
-            return MORE if intent == MOVE else NEXT
-        highlighted = self._highlighted(screen, self._highlight)
-        if intent == PRESS:
-            return highlighted
-        self._highlight = self._highlighted(screen, highlighted + 1)
-        return None
+            self.highlight = highlight.Highlight()
 
     def draw_header(self, canvas: Canvas, screen: "Screen", undo_means: str) -> None:
         title, corner = screen.header()
@@ -57,12 +46,8 @@ class Chrome:
     def draw_labels(self, canvas: Canvas, screen: "Screen") -> None:
         """Centre each label over its button, then push it left if it would touch the next."""
         labels, marks, chosen = screen.labels, self._scheme.marks, None
-        if self._scheme.highlights:
-            if _is_direct(screen):
-                labels, marks = ("", labels[1], "", labels[3]), ("", "K0", "", "K1")
-            else:
-                chosen = self._highlighted(screen, self._highlight) - LESS
-                marks = tuple(["K1" if slot == chosen else "" for slot in range(4)])
+        if self.highlight:
+            labels, marks, chosen = self.highlight.labels(screen)
         limit = WIDTH
         for slot in (3, 2, 1, 0):
             label = labels[slot]
@@ -85,15 +70,3 @@ class Chrome:
             if label and solid:
                 canvas.pill(x, _TAB_Y, tab, HEIGHT - _TAB_Y + 1)
             canvas.text(label, x + _PADDING, _TAB_Y + 1, lit=not solid)
-
-    def _highlighted(self, screen: "Screen", start: int) -> int:
-        """The first intent that has a label, going round from `start`."""
-        for step in range(4):
-            slot = (start - LESS + step) % 4
-            if screen.labels[slot]:
-                return LESS + slot
-        return NEXT
-
-
-def _is_direct(screen: "Screen") -> bool:
-    return not screen.labels[2] and (screen.wraps or not screen.labels[0])

@@ -38,27 +38,6 @@ class Font:
             return text
         return self.start(text, width - self.width(ELLIPSIS) - 1).rstrip() + ELLIPSIS
 
-    def wrap(self, text: str, width: int) -> list[str]:
-        """Break at spaces and newlines, and inside a word only when it is wider than a line."""
-        lines = []
-        space = self.width(" ") + 2
-        for paragraph in text.split("\n"):
-            line, used = "", 0
-            for word in paragraph.split():
-                wide = self.width(word)
-                if line and used + space + wide <= width:
-                    line, used = line + " " + word, used + space + wide
-                    continue
-                if line:
-                    lines.append(line)
-                while wide > width:
-                    lines.append(self.start(word, width))
-                    word = word[len(lines[-1]) :]
-                    wide = self.width(word)
-                line, used = word, wide
-            lines.append(line)
-        return lines
-
     def start(self, text: str, width: int) -> str:
         """As much of the start as fits, and at least a character."""
         text = text[: max(2, width // 2)]
@@ -70,15 +49,21 @@ class Font:
 class TallFont:
     """Digits of one width, for `Canvas.digits`."""
 
-    def __init__(self, pictures: dict[str, bytes], width: int, height: int) -> None:
-        self.pictures = pictures
+    def __init__(self, characters: str, pictures: bytes, width: int, height: int) -> None:
+        self.characters = characters
+        self._pictures = pictures
+        self._size = len(pictures) // len(characters)
         self.width = width
         self.height = height
         self.pitch = width + 2
+
+    def picture(self, character: str) -> bytes:
+        at = self.characters.index(character) * self._size
+        return self._pictures[at : at + self._size]
 
 
 TINY = Font(glyphs.TINY_COLUMNS, 5)  # Capitals, digits and a little punctuation.
 SMALL = Font(glyphs.SMALL_COLUMNS, 8)
 BOLD = Font(glyphs.BOLD_COLUMNS, 8)
-MEDIUM = TallFont(glyphs.MEDIUM_PICTURES, 12, 18)  # 0-9 A-D ? # + -
-LARGE = TallFont(glyphs.LARGE_PICTURES, 28, 40)  # 0-9 ? -
+MEDIUM = TallFont(*glyphs.MEDIUM_PICTURES)
+# LARGE is in large_font.py, so that it is in memory only while it is on screen.

@@ -5,7 +5,7 @@ less: one less    more: one more    digit: the number, a digit at a time
 
 from ..intents import WILD
 from .canvas import TOP, Canvas
-from .numerals import draw_large
+from .large_numerals import draw_large
 from .screen import Screen
 
 

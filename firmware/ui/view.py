@@ -38,8 +38,8 @@ class View:
     def draw(self) -> None:
         screen, canvas, message = self._navigator.stack[-1], self._canvas, self._table.message
         if self.stale or screen is not self._drawn or message is not self._message or not screen.touch_up(canvas):
-            if screen is not self._drawn:
-                self.chrome.reset_highlight()
+            if self.chrome.highlight and screen is not self._drawn:
+                self.chrome.highlight.reset()
             if message is not self._message:
                 self._message_timer.start(_MESSAGE_MS if message else None)
             self.stale, self._drawn, self._message = False, screen, message

@@ -76,6 +76,12 @@ def line_font(name: str, font: dict[str, Picture]) -> str:
     return f"\n{name} = {data!r}\n"
 
 
+def tall_font(characters: str, width: int, height: int, weight: int) -> str:
+    """The arguments of a TallFont, in brackets."""
+    drawn = b"".join(packed(ink(character, width, height, weight)) for character in characters)
+    return repr((characters, drawn, width, height))
+
+
 def pictures(name: str, drawn: dict[str, Picture]) -> str:
     lines = "".join(f"    {key!r}: {packed(picture)!r},\n" for key, picture in drawn.items())
     return f"\n{name} = {{\n{lines}}}\n"
@@ -88,10 +94,11 @@ def main(root: Path) -> None:
         line_font("TINY_COLUMNS", read_sheet("tiny.txt", 5)),
         line_font("SMALL_COLUMNS", small),
         line_font("BOLD_COLUMNS", bold),
-        pictures("MEDIUM_PICTURES", {character: ink(character, 12, 18, 3) for character in STROKES}),
-        pictures("LARGE_PICTURES", {character: ink(character, 28, 40, 6) for character in "0123456789?-"}),
+        f"\nMEDIUM_PICTURES = {tall_font(''.join(STROKES), 12, 18, 3)}\n",
     ]
     (root / "firmware/ui/glyphs.py").write_text(NOTICE + "".join(fonts))
+    font = f"\nfrom .fonts import TallFont\n\nLARGE = TallFont{tall_font('0123456789?-', 28, 40, 6)}\n"
+    (root / "firmware/ui/large_font.py").write_text(NOTICE + font)
     sides = pictures("SIDES", {word.lower(): tile(word, bold) for word in ("PIVOT", "RELAY")})
     size = f"\nWIDTH = {TILE_WIDTH}\nHEIGHT = {TILE_HEIGHT}\n"
     (root / "firmware/screens/number_chain/tiles.py").write_text(NOTICE + size + sides)

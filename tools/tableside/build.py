@@ -1,6 +1,5 @@
 """The files that make up an install."""
 
-import ast
 import functools
 import hashlib
 import importlib.metadata
@@ -9,12 +8,17 @@ import struct
 import zlib
 from itertools import accumulate
 from pathlib import Path
+from typing import NamedTuple
 
 from . import SOURCES
 from .boards import Board
-from .compiler import compile_module
 from .errors import Failure
-from .linker import Linked, link
+from .toolchain.compiler import compile_module
+from .toolchain.constants import fold_constants
+from .toolchain.linker import link, resident_modules
+from .toolchain.names import put_commonest_first, shorten_parameters, shorten_private_names
+from .toolchain.program import read_program, source_of
+from .toolchain.refusals import move_out_refusals
 
 Files = dict[str, bytes]
 
@@ -26,19 +30,26 @@ COPIED = {"tableside.html": SOURCES / "firmware/phone/page.html"}
 LIBRARIES = {"microdot": Path(str(importlib.metadata.distribution("microdot").locate_file("microdot/microdot.py")))}
 
 # Machine code loads only on the version of MicroPython that it was compiled for. Any other compiles the source.
-_WITH_SOURCE = ("firmware/native.py",)
+_NATIVE = SOURCES / "firmware/native.py"
+_LOOK_IN_THE_PACK = "from packed import root as __path__\n"
+
+
+class Sources(NamedTuple):
+    modules: dict[str, str]  # The text that is compiled, by import name.
+    starts: dict[str, int]  # How many lines of `firmware` come before each linked module's first.
+    refusals: list[str]
 
 
 def device_files(board: Board) -> Files:
     """Every file of the device's root folder, by its path."""
-    files = {**_program(), "board.mpy": compile_module("board.py", f"BOARD = {board!r}\n".encode())}
+    files = {**_program(), "board.mpy": compile_module("board", f"BOARD = {board!r}\n".encode())}
     return files | {MANIFEST: manifest(board, {path: digest(data) for path, data in files.items()})}
 
 
 def manifest(board: Board, digests: dict[str, str]) -> bytes:
     """`lines` lets the doctor trace a crash in the linked module back to its source."""
     version = importlib.metadata.version("tableside")
-    contents = {"version": version, "board": board, "files": digests, "lines": _resident().starts}
+    contents = {"version": version, "board": board, "files": digests, "lines": device_sources().starts}
     return json.dumps(contents, separators=(",", ":")).encode()
 
 
@@ -66,43 +77,42 @@ def write_folder(files: Files, folder: Path) -> None:
 
 
 @functools.cache
-def _program() -> Files:
-    """The modules that load on demand go into one file, which firmware/packed.py describes."""
-    sources = {
-        path.relative_to(SOURCES).as_posix(): path
-        for package in ("engine", "firmware")
-        for path in sorted((SOURCES / package).rglob("*.py"))
-    }
-    files = {
-        MAIN: sources.pop(f"firmware/{MAIN}").read_bytes(),
-        "packed.mpy": compile_module("packed.py", sources.pop("firmware/packed.py").read_bytes()),
-        "engine.mpy": compile_module("engine.py", _look_in_the_pack("engine").encode()),
-        "firmware.mpy": compile_module("firmware.py", _resident().source.encode()),
-    }
-    files |= {name: path.read_bytes() for name, path in COPIED.items()}
-    files |= {f"{name}.mpy": compile_module(name, path.read_bytes()) for name, path in LIBRARIES.items()}
-    entries: Files = {}
-    for name, path in sources.items():
-        entries[name.rpartition("/")[0]] = b""
-        if name in _WITH_SOURCE:
-            entries[name] = path.read_bytes()
-        if _has_code(path) and name.removesuffix(".py").replace("/", ".") not in _resident().starts:
-            entries[name.removesuffix(".py") + ".mpy"] = compile_module(name, path.read_bytes())
-    return files | {"tableside.pack": _pack(entries)}
+def device_sources() -> Sources:
+    paths = sorted(path for package in ("engine", "firmware") for path in (SOURCES / package).rglob("*.py"))
+    program = read_program(SOURCES, [path for path in paths if path != _NATIVE])
+    fold_constants(program)
+    refusals = move_out_refusals(program)
+    resident = resident_modules(program)
+    shorten_parameters(program)
+    shorten_private_names(program, resident)
+    starts = link(program, resident, _LOOK_IN_THE_PACK)
+    for tree in program.values():
+        put_commonest_first(tree)
+    sources = {module: source_of(tree) for module, tree in program.items()}
+    sources["packed"] = sources.pop("firmware.packed")
+    return Sources(sources | {"engine": _LOOK_IN_THE_PACK}, starts, refusals)
 
 
 @functools.cache
-def _resident() -> Linked:
-    return link(SOURCES, _look_in_the_pack("firmware"))
-
-
-def _look_in_the_pack(package: str) -> str:
-    return f"from packed import ROOT\n__path__ = ROOT + '/{package}'\n"
-
-
-def _has_code(path: Path) -> bool:
-    module = ast.parse(path.read_bytes())
-    return len(module.body) > bool(ast.get_docstring(module))
+def _program() -> Files:
+    """The modules that load on demand go into one file, which firmware/packed.py describes."""
+    sources = {module: text.encode() for module, text in device_sources().modules.items()}
+    sources |= {name: path.read_bytes() for name, path in LIBRARIES.items()}
+    sources["firmware.native"] = native = _NATIVE.read_bytes()
+    files = {MAIN: sources.pop("firmware.main")} | {name: path.read_bytes() for name, path in COPIED.items()}
+    entries = {
+        _NATIVE.name: native,
+        "refusals.txt": "".join(f"{text}\n" for text in device_sources().refusals).encode(),
+    }
+    for module, source in sources.items():
+        code, path = compile_module(module, source), "/".join(module.split(".")[1:])
+        if not path:
+            files[f"{module}.mpy"] = code
+        elif f"{path}.mpy" in entries:
+            raise Failure(f"engine and firmware both have a {path}.py; rename one")
+        else:
+            entries |= {path.rpartition("/")[0]: b"", f"{path}.mpy": code}
+    return files | {"tableside.pack": _pack(entries)}
 
 
 def _pack(entries: Files) -> bytes:

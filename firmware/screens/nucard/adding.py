@@ -7,7 +7,7 @@ from engine.nucard.cards import DIGITS, PACK_SIZE
 
 from ...ui.fonts import ELLIPSIS
 from ...ui.strip import Strip
-from .game import ADD_CARD, ENTER_SCORE, ERASE_CARD, score_event
+from .events import ADD_CARD, ENTER_SCORE, ERASE_CARD, score_event
 
 _MOST_SHOWN = 6
 

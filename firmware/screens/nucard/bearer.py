@@ -4,14 +4,14 @@ Bearer    less: up    more: down    next: choose
 Deal      next: play
 """
 
-from engine.nucard.cards import CARDS
 from engine.nucard.match import Match
+from engine.nucard.pack import CARDS
 
 from ...ui.canvas import CENTRED, TOP, Canvas
 from ...ui.fonts import MEDIUM, TINY
 from ...ui.lists import ListScreen
 from ...ui.screen import Screen, screen_class
-from .game import DEALT, DRAW_BEARER, PICK_BEARER
+from .events import DEALT, DRAW_BEARER, PICK_BEARER
 from .luck import fresh_chance
 from .seats import SeatList
 

@@ -10,7 +10,7 @@ from engine.nucard.match import MOST_SCORE
 from ...ui.lists import ListScreen
 from ...ui.screen import TO_GAME
 from ...ui.stepper import Stepper
-from .game import CORRECT, ENTER_SCORE, SET_COUNT, score_event
+from .events import CORRECT, ENTER_SCORE, SET_COUNT, score_event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

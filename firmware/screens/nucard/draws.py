@@ -7,7 +7,7 @@ from engine.nucard.cards import DIGITS
 
 from ...ui.screen import TO_GAME
 from ...ui.strip import Strip
-from .game import ENTER_DRAW
+from .events import ENTER_DRAW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

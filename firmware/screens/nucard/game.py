@@ -1,11 +1,30 @@
 """A tracked match and a half-counted hand, as events that the journal can keep."""
 
 from engine.errors import RuleError, check_range
-from engine.nucard.cards import CARDS, DIGITS, PACK_SIZE, card_at
+from engine.nucard.cards import DIGITS, PACK_SIZE, digit_card_at
 from engine.nucard.match import ADD_DIGITS, BEARER_DRAW, PLAY, SCORING, TENDER, Match, hand_score
 
 from ...games import Game
-from ...ui.screen import TO_GAME, screen_class
+from ...ui.screen import screen_class
+from .events import (
+    ADD_CARD,
+    CLEAR_NOTE,
+    CORRECT,
+    DEALT,
+    DEFEND,
+    DRAW_BEARER,
+    END_PLAY,
+    ENTER_DRAW,
+    ENTER_SCORE,
+    ERASE_CARD,
+    MAKE_TENDER,
+    NOTE_CARD,
+    NOTE_DIGIT,
+    PICK_BEARER,
+    SET_COUNT,
+    WIN,
+    WITHDRAW,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,26 +33,10 @@ if TYPE_CHECKING:
 
     from ...table import Table
     from ...ui.lists import Row
-    from ...ui.screen import Go, Screen
+    from ...ui.screen import Screen
 
-# Events: the kind, then its arguments, a byte each. A card is its index in CARDS.
-ENTER_DRAW = 1  # seat, digit
-PICK_BEARER = 2  # seat
-DRAW_BEARER = 3  # seat, card: how the device's draw came out
-DEALT = 4
-NOTE_DIGIT = 5  # digit
-NOTE_CARD = 6  # card
-CLEAR_NOTE = 7
-MAKE_TENDER = 8  # seat
-DEFEND = 9  # seat
-WITHDRAW = 10
-WIN = 11
-END_PLAY = 12
-SET_COUNT = 13  # cards
-ADD_CARD = 14  # digit
-ERASE_CARD = 15
-ENTER_SCORE = 16  # seat, the score's high byte, its low byte
-CORRECT = 17  # as ENTER_SCORE
+
+_FOR_ANY_UNDO = ("nucard.events.describe", "nucard.play.Play", "nucard.tender.Tender")
 
 
 class Nucard(Game):
@@ -72,8 +75,8 @@ class Nucard(Game):
     @property
     def screens(self) -> tuple[str, ...]:  # type: ignore[override]
         if self.match.phase in (BEARER_DRAW, PLAY):
-            return "nucard.play.Play", "nucard.tender.Tender", "nucard.bearer.Deal", "nucard.draws.Draws"
-        return "nucard.play.Play", "nucard.tender.Tender", self.scoring_screen
+            return _FOR_ANY_UNDO + ("nucard.bearer.Deal", "nucard.draws.Draws")
+        return _FOR_ANY_UNDO + (self.scoring_screen,)
 
     @property
     def scoring_screen(self) -> str:
@@ -98,7 +101,7 @@ class Nucard(Game):
             self._require(PLAY)
             self.dealt = True
         elif kind == NOTE_CARD:  # There is one thing to match, so a note replaces the other kind.
-            match.note_card(card_at(event[1]))
+            match.note_card(digit_card_at(event[1]))
             match.note_digit(None)
         elif kind in (NOTE_DIGIT, CLEAR_NOTE):
             match.note_digit(str(event[1]) if kind == NOTE_DIGIT else None)
@@ -117,37 +120,18 @@ class Nucard(Game):
             self._count(event)
         elif kind == ENTER_SCORE:
             counted = match.unscored()[:1]
-            match.enter_score(event[1], _score(event))
+            match.enter_score(event[1], int.from_bytes(event[2:], "big"))
             if event[1] in counted:
                 self._clear_hand()
         elif kind == CORRECT:
-            match.correct_score(event[1], _score(event))
+            match.correct_score(event[1], int.from_bytes(event[2:], "big"))
         else:
             raise ValueError(f"NUCARD has no event {kind}")
 
     def describe(self, event: bytes, names: list[str]) -> str:
-        kind, match = event[0], self.match
-        if kind == ENTER_DRAW:
-            return f"{names[event[1]]} drew {event[2]}"
-        if kind in (PICK_BEARER, DRAW_BEARER):
-            return f"{names[event[1]]} {'picked' if kind == PICK_BEARER else 'drawn'} as bearer"
-        if kind == NOTE_DIGIT:
-            return f"Note: # is {event[1]}"
-        if kind == NOTE_CARD:
-            return f"Note: match {CARDS[event[1]]}"
-        if kind in (MAKE_TENDER, DEFEND):
-            return f"{names[event[1]]} {'defended' if kind == DEFEND else 'tendered'}"
-        if kind in (WITHDRAW, WIN):
-            return f"{names[match.tenderer or 0]} {'won' if kind == WIN else 'withdrew'}"
-        if kind == SET_COUNT:
-            return f"{names[match.unscored()[0]]}: count set to {event[1]}"
-        if kind == ADD_CARD:
-            return f"{names[match.unscored()[0]]}: {event[1]} added"
-        if kind == ERASE_CARD:
-            return f"{names[match.unscored()[0]]}: {self.hand[-1]} erased"
-        if kind in (ENTER_SCORE, CORRECT):
-            return f"{names[event[1]]} {'set to' if kind == CORRECT else 'scored'} {_score(event)}"
-        return {DEALT: "Start of play", CLEAR_NOTE: "Note cleared", END_PLAY: "End of play"}[kind]
+        from .events import describe
+
+        return describe(event, self.match, self.hand, names)
 
     def places(self) -> list[int | None]:
         """Each seat's place, or None until it is known."""
@@ -189,21 +173,9 @@ class Nucard(Game):
         return screen_class(name)  # type: ignore[no-any-return]
 
     def menu(self, table: "Table") -> "list[Row]":
-        from ...ui.lists import opens
+        from .menu import menu_rows
 
-        def end_play() -> "Go":
-            table.apply(bytes((END_PLAY,)))
-            return TO_GAME
-
-        match = self.match
-        rows = [opens(table, "Referee", "nucard.referee.Referee"), opens(table, "Help", "nucard.help.Help")]
-        if match.winners and not match.finished:
-            rows.append(opens(table, "Places so far", "nucard.standings.Standings"))
-        if match.scores.count(None) < self.seats:
-            rows.append(opens(table, "Correct a score", "nucard.counting.Scores"))
-        if match.phase == PLAY and self.dealt:
-            rows.append(("Stop and score", "", end_play))
-        return rows
+        return menu_rows(self, table)
 
     def _clear_hand(self) -> None:
         """Hands stay near the size that they were dealt, so a count starts there."""
@@ -227,12 +199,3 @@ class Nucard(Game):
     def _require(self, phase: str) -> None:
         if self.match.phase != phase:
             raise RuleError(f"that needs the phase {phase}, not {self.match.phase}")
-
-
-def score_event(kind: int, seat: int, score: int) -> bytes:
-    """ENTER_SCORE or CORRECT."""
-    return bytes((kind, seat, score >> 8, score & 255))
-
-
-def _score(event: bytes) -> int:
-    return event[2] << 8 | event[3]

@@ -4,12 +4,12 @@ Notes                       less: up    more: down    next: choose
 NamedDigit, UnderCaptain    as for any strip
 """
 
-from engine.nucard.cards import CARDS, DIGITS, LETTERS
+from engine.nucard.cards import DIGITS, LETTERS, digit_card_index
 
 from ...ui.lists import ListScreen
 from ...ui.screen import TO_GAME
 from ...ui.strip import Entry
-from .game import CLEAR_NOTE, NOTE_CARD, NOTE_DIGIT
+from .events import CLEAR_NOTE, NOTE_CARD, NOTE_DIGIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,4 +74,4 @@ class UnderCaptain(Entry):
         return "And its letter?" if self.typed else "The card's digit?"
 
     def finish(self) -> "Go":
-        return _note(self.table, NOTE_CARD, CARDS.index(self.typed))
+        return _note(self.table, NOTE_CARD, digit_card_index(self.typed))

@@ -11,7 +11,7 @@ from ...ui.canvas import BOTTOM, TOP, WIDTH, Canvas
 from ...ui.fonts import MEDIUM
 from ...ui.numerals import draw_number
 from ...ui.screen import Screen, screen_class
-from .game import CLEAR_NOTE, NOTE_DIGIT
+from .events import CLEAR_NOTE, NOTE_DIGIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,6 +75,6 @@ def _draw_needs(canvas: Canvas, number: str) -> None:
     for at, (digit, count) in enumerate(needed):
         x = (WIDTH + 3 - pitch * across) // 2 + at % across * pitch
         y = TOP if at < across else BOTTOM - MEDIUM.height
-        canvas.picture(MEDIUM.pictures[str(digit)], x, y, MEDIUM.width, MEDIUM.height)
+        canvas.picture(MEDIUM.picture(str(digit)), x, y, MEDIUM.width, MEDIUM.height)
         # Two digits take the room of the "x".
         canvas.text(f"x{count}" if count < 10 or across < 5 else str(count), x + MEDIUM.width + 1, y + 10)

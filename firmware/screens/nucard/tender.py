@@ -6,7 +6,7 @@ less: up    more: down    next: choose
 from engine.nucard.match import PLAY_ON
 
 from ...ui.lists import ListScreen, opens
-from .game import DEFEND, MAKE_TENDER, WIN, WITHDRAW
+from .events import DEFEND, MAKE_TENDER, WIN, WITHDRAW
 from .seats import SeatList
 
 TYPE_CHECKING = False

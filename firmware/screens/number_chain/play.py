@@ -6,7 +6,8 @@ less, more: step the pivot    action: flip the tile    next: someone is out, the
 from engine.number_chain.match import PIVOTS, ROUNDS, Match
 
 from ...ui.canvas import CENTRED, TOP, UP_TO, WIDTH, Canvas
-from ...ui.fonts import LARGE, SMALL
+from ...ui.fonts import SMALL
+from ...ui.large_font import LARGE
 from ...ui.screen import Screen
 from . import tiles
 from .game import END_PLAY, FLIP, GO_OUT, SET_PIVOT
@@ -58,7 +59,7 @@ class Play(Screen):
         pivot, condition = self._match.pivot or "-", self._match.condition
         if pivot != self._drawn_pivot:
             self._drawn_pivot = pivot
-            canvas.picture(LARGE.pictures[pivot], _DIGIT_X, TOP, LARGE.width, LARGE.height)
+            canvas.picture(LARGE.picture(pivot), _DIGIT_X, TOP, LARGE.width, LARGE.height)
         if condition != self._drawn_condition:
             self._drawn_condition = condition
             canvas.picture(tiles.SIDES[condition], _TILE_X, TOP, tiles.WIDTH, tiles.HEIGHT)

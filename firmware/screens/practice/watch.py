@@ -12,6 +12,7 @@ from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
 from ...ui.cards import draw_cards
 from ...ui.fonts import SMALL
 from ...ui.screen import BACK, TO_GAME, Screen
+from ...ui.wrapping import wrap
 from .game import BOT_MOVE, NAMES, PACE, make_move
 
 TYPE_CHECKING = False
@@ -112,4 +113,4 @@ class Hint(_Thinking):
     def draw(self, canvas: Canvas) -> None:
         if self._move:
             draw_cards(canvas, self.table.game.rules.show_move(self._view, self._move, True)[0], TOP + 2)
-        canvas.lines(SMALL.wrap(self._why or "Thinking...", WIDTH), WIDTH // 2, TOP + 18, CENTRED)
+        canvas.lines(wrap(self._why or "Thinking...", WIDTH), WIDTH // 2, TOP + 18, CENTRED)

@@ -3,17 +3,9 @@ from collections import Counter
 import pytest
 
 from engine.errors import RuleError
-from engine.nucard.cards import (
-    CAPTAIN,
-    CARDS,
-    CHANGE,
-    DEFENDING,
-    HASH,
-    PACK_SIZE,
-    card_name,
-    full_pack,
-    parse_card,
-)
+from engine.nucard.cards import CAPTAIN, CHANGE, DEFENDING, HASH, PACK_SIZE
+from engine.nucard.pack import CARDS, full_pack
+from engine.nucard.spelling import card_name, parse_card
 
 
 def test_the_pack_is_the_published_one():

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from engine.chance import Chance
 from engine.errors import RuleError
 from engine.nucard.bots import BOTS
-from engine.nucard.cards import CARDS, full_pack
 from engine.nucard.dealt import MOST_TURNS_EACH, DealtGame
 from engine.nucard.match import ADD_DIGITS, COUNT_CARDS, PLACINGS, PLAY_ON
 from engine.nucard.moves import ALLOW, DEFEND, DRAW, GIVE, PLAY, SWAP, TENDER, Move, legal_moves
+from engine.nucard.pack import CARDS, full_pack
 
 KINDS = (PLAY, GIVE, SWAP, DRAW, TENDER, DEFEND, ALLOW)
 GAMES = st.builds(

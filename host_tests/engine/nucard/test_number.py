@@ -4,8 +4,8 @@ import pytest
 
 from engine.chance import Chance
 from engine.errors import RuleError
-from engine.nucard.cards import full_pack
 from engine.nucard.number import check_number, draw_number, needs
+from engine.nucard.pack import full_pack
 
 
 @pytest.mark.parametrize("length", [1, 11, 21])

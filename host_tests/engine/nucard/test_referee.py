@@ -6,7 +6,8 @@ import textwrap
 import pytest
 
 from engine.errors import RuleError
-from engine.nucard.cards import CAPTAIN, CARDS, CHANGE, DEFENDING, HASH, full_pack
+from engine.nucard.cards import CAPTAIN, CHANGE, DEFENDING, HASH
+from engine.nucard.pack import CARDS, full_pack
 from engine.nucard.referee import cards_off, rule_play, rule_tender
 
 NUMBER = "08031234567"

@@ -12,6 +12,7 @@ from tableside.simulator.sandbox import Sandbox
 SANDBOX = Sandbox()
 Canvas = SANDBOX.load("firmware.ui.canvas").Canvas
 SMALL = SANDBOX.load("firmware.ui.fonts").SMALL
+wrap = SANDBOX.load("firmware.ui.wrapping").wrap
 anywhere = given(st.integers(-300, 140), st.integers(-70, 70), st.integers(1, 300), st.integers(1, 70))
 
 
@@ -48,7 +49,7 @@ def test_a_fill_covers_just_its_rectangle(lit, x, y, width, height):
 def test_any_text_can_be_drawn_cut_and_wrapped(text, width):
     Canvas(bytearray(1024)).text(text, -5, 60)
     assert SMALL.width(SMALL.fit(text, width + 8)) <= width + 8
-    lines = SMALL.wrap(text, width)
+    lines = wrap(text, width)
     assert max(map(SMALL.width, lines)) <= width
     assert "".join("".join(lines).split()) == "".join(text.split())
 

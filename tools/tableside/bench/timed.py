@@ -29,8 +29,8 @@ class TimedDevice(Uf2Device):
     """Only for four buttons. Without `probed`, the flash holds nothing but the install and its saves."""
 
     def __init__(self, board: Board, flash: Flash, uf2: Path, probed: bool = True) -> None:
-        super().__init__(board, Flash(flash.image()), "" if probed else None, uf2=uf2)
-        self.boot_code = _HEAP_PROBE
+        super().__init__(board, Flash(flash.image()), None, uf2=uf2)
+        self.boot_code = _HEAP_PROBE if probed else ""
         self.presses: list[Press] = []
 
     def tap(self, button: str, ms: float = 80) -> None:

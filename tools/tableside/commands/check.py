@@ -11,6 +11,7 @@ from collections.abc import Callable
 from ..engine.errors import RuleError
 from ..engine.nucard import cards as nucard_cards
 from ..engine.nucard import referee as nucard
+from ..engine.nucard.spelling import parse_card
 from ..engine.number_chain import referee as number_chain
 from ..engine.number_chain.match import PIVOT, RELAY
 from ..engine.ruling import Ruling
@@ -98,9 +99,9 @@ def _rule_chain(_arguments: argparse.Namespace, cards: list[str]) -> Ruling:
 
 
 def _rule_nucard_play(arguments: argparse.Namespace, texts: list[str]) -> Ruling:
-    top = nucard_cards.parse_card(arguments.top)
-    cards = [nucard_cards.parse_card(text) for text in texts]
-    to_match = arguments.named if arguments.beneath is None else nucard_cards.parse_card(arguments.beneath)
+    top = parse_card(arguments.top)
+    cards = [parse_card(text) for text in texts]
+    to_match = arguments.named if arguments.beneath is None else parse_card(arguments.beneath)
     if to_match and top not in nucard_cards.AUTHORITY:
         raise BadInput(f"{top} is itself the card to match: leave out --beneath and --named")
     if len(cards) > 1:
@@ -112,7 +113,7 @@ def _rule_nucard_play(arguments: argparse.Namespace, texts: list[str]) -> Ruling
 
 
 def _rule_tender(arguments: argparse.Namespace, texts: list[str]) -> Ruling:
-    cards = [nucard_cards.parse_card(text, bare=True) for text in texts]
+    cards = [parse_card(text, bare=True) for text in texts]
     ruling = nucard.rule_tender(arguments.number, cards, arguments.spares)
     if len(cards) < len(arguments.number) and nucard_cards.HASH not in cards:
         print("tableside: fewer cards than digits; if the shell dropped a #, type it as hash", file=sys.stderr)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..boards import Board
 from ..build import MANIFEST, listed_files
-from ..linker import trace
 from ..simulator import wiring
+from ..toolchain.linker import trace
 from .connection import Connection, too_old
 from .install import UNFINISHED
 

@@ -22,17 +22,18 @@ class _Font:
 
 @functools.cache
 def _fonts() -> list[_Font]:
-    device = Sandbox().load("firmware.ui.fonts")
+    sandbox = Sandbox()
+    device = sandbox.load("firmware.ui.fonts")
     fonts = []
     for font in (device.SMALL, device.BOLD, device.TINY):
         drawn = {chr(code): bytes(device.STRIP[: font.width(chr(code))]) for code in range(33, 127)}
         known = {letter: columns for letter, columns in drawn.items() if letter == "?" or columns != drawn["?"]}
         # Descenders are left out: lines may be set so close that they touch the next.
         fonts.append(_font(min(7, font.height), known))
-    for font in (device.MEDIUM, device.LARGE):
+    for font in (device.MEDIUM, sandbox.load("firmware.ui.large_font").LARGE):
         columns = {
-            letter: [int.from_bytes(data[x :: font.width], "little") for x in range(font.width)]
-            for letter, data in font.pictures.items()
+            letter: [int.from_bytes(font.picture(letter)[x :: font.width], "little") for x in range(font.width)]
+            for letter in font.characters
         }
         fonts.append(_font(font.height, columns))
     return fonts

@@ -52,7 +52,7 @@ class Sandbox:
             "gc": SimpleNamespace(collect=lambda: None, threshold=_unchanged),
             "io": SimpleNamespace(IOBase=object, StringIO=io.StringIO, BytesIO=io.BytesIO),
             "json": _JSON,
-            "micropython": SimpleNamespace(const=_unchanged, viper=_unchanged),
+            "micropython": SimpleNamespace(viper=_unchanged, heap_lock=int, heap_unlock=int),
             "os": os,
             "sys": sys,
             **modules,

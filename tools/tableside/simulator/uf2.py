@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ..boards import Board
 from ..build import Files, device_files
-from ..compiler import compile_module
 from ..errors import BadInput, Failure
+from ..toolchain.compiler import compile_module
 from .device import Device
 from .flash import Flash
 from .panel import Panel
@@ -28,7 +28,7 @@ def check_emulator(uf2: Path) -> None:
 class Uf2Device(Device):
     """A `seed` of None leaves the firmware its own random numbers, and the flash exactly as installed."""
 
-    boot_code = ""  # Run before the firmware, when there is a seed.
+    boot_code = ""  # Run before the firmware.
 
     def __init__(self, board: Board, flash: Flash | None = None, seed: str | None = "", *, uf2: Path) -> None:
         check_emulator(uf2)
@@ -62,13 +62,14 @@ class Uf2Device(Device):
     def _boot(self, seed: str) -> None:
         from .pico import Pico
 
+        boot_code = self.boot_code
+        self._added = {}
         if self._is_seeded:
-            seeding = f"import os, seeded, sys\nsys.modules['os'] = seeded.SeededOs(os, {seed!r})\n"
-            self._added = {
-                "seeded.mpy": compile_module("seeded.py", (GUEST / "seeded.py").read_bytes()),
-                "boot.py": (seeding + self.boot_code).encode(),
-            }
-            self.flash.add(self._added)
+            boot_code += f"import os, seeded, sys\nsys.modules['os'] = seeded.SeededOs(os, {seed!r})\n"
+            self._added["seeded.mpy"] = compile_module("seeded", (GUEST / "seeded.py").read_bytes())
+        if boot_code:
+            self._added["boot.py"] = boot_code.encode()
+        self.flash.add(self._added)
         self.pico = Pico(self._uf2, self.board, self.flash.image(), self.panel)
         self.pico.set_contacts(self._closed)
 

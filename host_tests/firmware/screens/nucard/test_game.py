@@ -4,7 +4,7 @@ import pytest
 
 from engine.errors import RuleError
 from engine.nucard.match import ADD_DIGITS, PLACINGS, PLAY_ON, Match
-from firmware.screens.nucard import game as events
+from firmware.screens.nucard import events
 from firmware.screens.nucard.game import Nucard
 
 NAMES = ["P1", "P2", "P3", "P4"]

@@ -1,21 +1,28 @@
 """MicroPython's `machine`, wired to the simulator's circuit. This folder runs on MicroPython too."""
 
 import link
+import micropython
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 _EIO = 5
-_interrupts: "dict[int, tuple[Pin, Callable[[Pin], None], int]]" = {}
+_interrupts: "dict[int, tuple[Pin, Callable[[Pin], None], int, bool]]" = {}
 
 
 def interrupt(edges: list[list[int]]) -> None:
     for number, edge in edges:
         if number in _interrupts:
-            pin, handler, trigger = _interrupts[number]
+            pin, handler, trigger, hard = _interrupts[number]
             if edge & trigger:
-                handler(pin)
+                if hard:
+                    micropython.heap_lock()
+                try:
+                    handler(pin)
+                finally:
+                    if hard:
+                        micropython.heap_unlock()
 
 
 def pass_time(microseconds: int, ended: "Callable[[], object]" = bool) -> None:
@@ -54,7 +61,7 @@ class Pin:
         return link.level(self.id) if level is None else link.drive(self.id, level)  # type: ignore[no-any-return]
 
     def irq(self, handler: "Callable[[Pin], None]", trigger: int, hard: bool = False) -> None:
-        _interrupts[int(self.id)] = (self, handler, trigger)
+        _interrupts[int(self.id)] = (self, handler, trigger, hard)
 
 
 class I2C:

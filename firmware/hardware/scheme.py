@@ -1,0 +1,23 @@
+"""What a kind of controls consists of. schemes.py lists the kinds."""
+
+# In place of a hold's intent, for a key that acts as it goes down.
+REPEATS = -1
+ONCE = -2
+
+
+class Scheme:
+    """`keys` are (name, tap, hold). `marks` stand by the four labels, and `hint` in the header."""
+
+    def __init__(
+        self,
+        keys: tuple[tuple[str, int, int], ...],
+        marks: tuple[str, ...],
+        hint: str,
+        marks_holds: bool = False,
+        highlights: bool = False,
+    ) -> None:
+        self.keys = keys
+        self.marks = marks
+        self.hint = hint
+        self.marks_holds = marks_holds
+        self.highlights = highlights
