@@ -35,7 +35,10 @@ class Roster:
             return known
         if len(self.names) >= MOST_NAMES:
             raise ValueError(f"the roster is full at {MOST_NAMES} names; remove one first")
-        self._table.settings.set("roster", sorted(self.names + [name], key=lambda name: (name.lower(), name)))
+        # Not `sorted`: MicroPython's is at its slowest on a list that is already in order.
+        names, key = self.names, (name.lower(), name)
+        at = len([other for other in names if (other.lower(), other) < key])
+        self._table.settings.set("roster", names[:at] + [name] + names[at:])
         return name
 
     def remove(self, text: str) -> None:
@@ -65,8 +68,9 @@ class Roster:
         return f"Seat {event[1] + 1}: {nearest(seatings[MOST_SEATS + event[1]] or 'no name')}"
 
     def _find(self, name: str) -> str | None:
+        folded = _folded(name)
         for known in self.names:
-            if _folded(known) == _folded(name):
+            if _folded(known) == folded:
                 return known
         return None
 

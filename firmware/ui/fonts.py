@@ -14,6 +14,7 @@ CROSS = "\x0f"
 ARROW = "\x10"
 ELLIPSIS = "\x15"
 
+_WIDEST_GLYPH = 8
 
 # Shared by all text: drawing allocates nothing for each glyph.
 STRIP_COLUMNS = 256
@@ -40,9 +41,11 @@ class Font:
 
     def start(self, text: str, width: int) -> str:
         """As much of the start as fits, and at least a character."""
-        text = text[: max(2, width // 2)]
-        while len(text) > 1 and self.width(text) > width:
-            text = text[:-1]
+        while len(text) > 1:
+            over = self.width(text) - width
+            if over <= 0:
+                break
+            text = text[: max(1, len(text) - 1 - (over - 1) // _WIDEST_GLYPH)]
         return text
 
 

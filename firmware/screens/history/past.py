@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 
 class PastGames(Screen):
-    def __init__(self, table: "Table", age: int = 0, charted: bool = False) -> None:
+    def __init__(self, table: "Table", age: int = 0, charted: bool = False, history: History | None = None) -> None:
         super().__init__(table)
-        self._history = History(table.notify)
+        self._history = history or History(table.notify)
         self._charted = charted
         self._turn_to(age)
 

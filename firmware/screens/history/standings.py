@@ -29,10 +29,10 @@ class Standings(Screen):
     wraps = True
     tick_ms: int | None = 0
 
-    def __init__(self, table: "Table", title: str, page: int = 0) -> None:
+    def __init__(self, table: "Table", title: str, page: int = 0, history: History | None = None) -> None:
         super().__init__(table)
         self._title, self._page, self._pages = title, page, 1
-        self._games = History(table.notify).games()
+        self._games = (history or History(table.notify)).games()
         self._records = Records(public_name(title))
         self._rows: list[list[str]] = []
 

@@ -4,8 +4,8 @@ Bearer    less: up    more: down    next: choose
 Deal      next: play
 """
 
+from engine.nucard import pack  # The module itself, so that it stays loaded for the draw.
 from engine.nucard.match import Match
-from engine.nucard.pack import CARDS
 
 from ...ui.canvas import CENTRED, TOP, Canvas
 from ...ui.fonts import MEDIUM, TINY
@@ -60,7 +60,7 @@ class Bearer(ListScreen):
         copy = Match(table.game.seats, table.game.match.number)
         drawn = copy.draw_bearer(fresh_chance())
         seat, card = [draw for draw in drawn if draw[0] == copy.bearer][-1]
-        table.apply(bytes((DRAW_BEARER, seat, CARDS.index(card))))
+        table.apply(bytes((DRAW_BEARER, seat, pack.CARDS.index(card))))
         table.say("THE LOWEST CARD", f"{table.tags(60)[seat]} drew {card}")
 
 

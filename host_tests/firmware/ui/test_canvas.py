@@ -49,6 +49,8 @@ def test_a_fill_covers_just_its_rectangle(lit, x, y, width, height):
 def test_any_text_can_be_drawn_cut_and_wrapped(text, width):
     Canvas(bytearray(1024)).text(text, -5, 60)
     assert SMALL.width(SMALL.fit(text, width + 8)) <= width + 8
+    start = SMALL.start(text, width)
+    assert len(start) == len(text) or SMALL.width(text[: len(start) + 1]) > width
     lines = wrap(text, width)
     assert max(map(SMALL.width, lines)) <= width
     assert "".join("".join(lines).split()) == "".join(text.split())

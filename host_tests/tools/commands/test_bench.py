@@ -38,3 +38,11 @@ def test_a_tour_visits_its_screens(tour, screens):
     with Inspected() as device:
         scenes.perform(scenes.TOURS[tour], device)
     assert set(screens.split()) <= {name.rpartition(".")[2] for name in device.screens}
+    assert device.screen_name().endswith("Play")
+
+
+def test_the_game_night_tour_visits_its_screens():
+    with Inspected(flash=scenes.with_regulars()) as device:
+        scenes.perform(scenes.GAME_NIGHT, device)
+    visited = {name.rpartition(".")[2] for name in device.screens}
+    assert {"Names", "Seat", "Remove", "NewName", "PastGames", "Standings", "SelfTest", "Phones", "Join"} <= visited

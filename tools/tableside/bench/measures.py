@@ -29,6 +29,12 @@ class Slowest(NamedTuple):
     where: str
 
 
+class Tour(NamedTuple):
+    press: Slowest
+    game_load: Slowest  # From the home screen.
+    free_heap: int  # At the end.
+
+
 def play_screen(uf2: Path, flash: Flash, baseline: bool = False) -> Play:
     device = TimedDevice(BOARD, flash, uf2, probed=False)
     if baseline:
@@ -70,8 +76,7 @@ def erases_a_save() -> float:
     return float(flash.erases / (open_table(Flash(flash.image())).journal.saves - saves))
 
 
-def slowest_presses(uf2: Path, script: str) -> tuple[Slowest, Slowest]:
-    """The slowest on a companion screen, and the slowest that loads a game from the home screen."""
+def tour(uf2: Path, name: str, script: str, flash: Flash) -> Tour:
     slowest = [Slowest(0, ""), Slowest(0, "")]
 
     class Watched(TimedDevice):
@@ -81,10 +86,10 @@ def slowest_presses(uf2: Path, script: str) -> tuple[Slowest, Slowest]:
             for press in self.presses[count:]:
                 slowest[loads_game] = max(slowest[loads_game], Slowest(press.ms, step.where))
 
-    with Watched(BOARD, Flash(), uf2, probed=False) as device:
-        for step in parse(scenes.TOURS[script], BOARD, script):
+    with Watched(BOARD, flash, uf2) as device:
+        for step in parse(script, BOARD, name):
             play([step], device)
-    return slowest[0], slowest[1]
+        return Tour(slowest[0], slowest[1], device.free_heap())
 
 
 def boot_ms(uf2: Path, flash: Flash) -> float:

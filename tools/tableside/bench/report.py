@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor
 from pathlib import Path
 
+from ..simulator.flash import Flash
 from . import bots, measures, scenes
 from .measures import Play, typical_ms
 
@@ -35,32 +36,35 @@ def on_emulator(uf2: Path, pool: Executor) -> Iterator[Row]:
     }
     plays = {name: pool.submit(measures.play_screen, uf2, flash) for name, flash in flashes.items()}
     baseline = pool.submit(measures.play_screen, uf2, fresh, True)
-    tours = [pool.submit(measures.slowest_presses, uf2, tour) for tour in scenes.TOURS]
+    tours = {name: pool.submit(measures.tour, uf2, name, script, Flash()) for name, script in scenes.TOURS.items()}
+    tours["game night"] = pool.submit(measures.tour, uf2, "game night", scenes.GAME_NIGHT, scenes.with_regulars())
     nucard_boot = pool.submit(measures.boot_ms, uf2, nucard)
-    scenes_and_floors = {
-        "Number Chain": (fresh, scenes.ROUND, 120),
-        "NUCARD": (nucard, "tap B B D D\nchoose Defended\ntap D", 120),
-        "phones on": (scenes.with_phones(), "wait 2000\n" + scenes.ROUND, 60),
-    } | {f"{game} practice": (scenes.after(start), "wait 9000\ntap C", 60) for game, start in scenes.PRACTICE.items()}
-    heaps = {name: pool.submit(measures.free_heap, uf2, *scene[:2]) for name, scene in scenes_and_floors.items()}
+    heaps = {"phones on": pool.submit(measures.free_heap, uf2, scenes.with_phones(), "wait 2000\n" + scenes.ROUND)}
+    for game, start in scenes.PRACTICE.items():
+        heaps[f"{game} practice"] = pool.submit(measures.free_heap, uf2, scenes.after(start), "wait 9000\ntap C")
     idle = pool.submit(measures.idle_percent, uf2)
     moves = {game: pool.submit(bots.slowest_move_ms, uf2, game) for game in ("number_chain", "nucard")}
 
     yield from _against_the_baseline(plays["fresh"].result(), baseline.result())
     for at, (name, limit) in enumerate((("Slowest press", 50), ("Slowest press that loads a game", 150))):
-        ms, where = max(tour.result()[at] for tour in tours)
+        ms, where = max(tour.result()[at] for tour in tours.values())
         yield name, f"{ms:.1f} ms ({where})", f"{limit} ms", ms <= limit
     for game, ms in (("Number Chain", plays["fresh"].result().boot_ms), ("NUCARD", nucard_boot.result())):
         yield f"Power-on to {game}", f"{ms:.0f} ms", "400 ms", ms <= 400
-    for name, (_, _, floor) in scenes_and_floors.items():
-        free = heaps[name].result() / _KB
-        yield f"Free heap, {name}", f"{free:.1f} KB", f"{floor} KB", free >= floor
+    for game in ("Number Chain", "NUCARD"):
+        yield _heap(game, min(tour.result().free_heap for name, tour in tours.items() if name.startswith(game)), 120)
+    for name, heap in heaps.items():
+        yield _heap(name, heap.result(), 60)
     yield "CPU busy while idle", f"{idle.result():.1f}%", "2%", idle.result() <= 2
     for game, move in moves.items():
         yield f"Slowest bot move, {game.replace('_', ' ')}", f"{move.result():.0f} ms", "300 ms", move.result() <= 300
     for name in list(flashes)[1:]:
         ratios = [aged / new for aged, new in zip(*(_times(plays[it].result()) for it in (name, "fresh")), strict=True)]
         yield f"With {name}", "boot {:.2f}x, step {:.2f}x, flip {:.2f}x".format(*ratios), "1.2x", max(ratios) <= 1.2
+
+
+def _heap(name: str, free: int, least_kb: int) -> Row:
+    return f"Free heap, {name}", f"{free / _KB:.1f} KB", f"{least_kb} KB", free >= least_kb * _KB
 
 
 def _times(play: Play) -> tuple[float, float, float]:

@@ -20,7 +20,7 @@ PRACTICE = {
 ROUND = "tap B B B C A A B B B B C B B B B B D D D B B B C D B B D B B B B B C D D\n"
 WHOLE_GAME = ROUND * 3
 
-# Between them, every companion screen of both games.
+# Between them, every companion screen of both games. Each ends in a new game, where the heap is measured.
 _HELP = "hold D\nchoose Help\ntap D B B D\nchoose The buttons\nhold D\n"
 _NUCARD_START = "choose NUCARD\ntap B B D\n"
 TOURS = {
@@ -41,7 +41,7 @@ TOURS = {
     tap D D B D B D B D C D
     """
     + _HELP
-    + "choose Settings\ntap B D",
+    + "choose Settings\ntap B D\nhold C C\nexpect Round 1",
     "NUCARD by count": NUCARD
     + """
     tap B B C
@@ -57,7 +57,8 @@ TOURS = {
     choose Referee
     tap D B D D B D D D
     """
-    + _HELP,
+    + _HELP
+    + "hold C\ntap D\nexpect Tender",
     "NUCARD by digits": _NUCARD_START
     + """
     choose Number
@@ -73,8 +74,42 @@ TOURS = {
     choose Won
     tap B D B D C B D C C
     expect Final
+    tap D
+    choose Draw for us
+    tap D
+    expect Tender
     """,
 }
+# Played with a full roster and a full history. It ends by switching phones on, so its heap is not a game's.
+GAME_NIGHT = """
+    hold D
+    choose Names
+    choose Seat 1
+    tap B B B B D
+    choose Remove a name
+    tap B D
+    choose New name
+    tap D B B B D D C
+    hold D
+    choose History
+    choose Past games
+    tap B A A C B C D
+    choose NUCARD players
+    tap D
+    choose Number Chain players
+    wait 6000
+    tap B D
+    hold D
+    choose Self-test
+    tap A
+    hold C C
+    choose Phones
+    choose Switch on
+    wait 2500
+    tap D
+    wait 500
+    tap D B C
+    """
 
 
 def perform(script: str, device: Device) -> None:
@@ -112,6 +147,14 @@ def with_history(games: int) -> Flash:
         table.save()
     table.start(game_class.unpack(opening))
     table.save()
+    return flash
+
+
+def with_regulars() -> Flash:
+    """A full history, and a full roster with four of it seated."""
+    flash = with_history(500)
+    names = [f"{first}{last} {last.upper()}." for first in ("Ad", "Alexandr", "Bo", "Mar") for last in "aeiouy"]
+    change_settings(flash, roster=names, seating=names[::6])
     return flash
 
 
