@@ -43,8 +43,11 @@ class Memory:
         """A button is down that acts when it comes up."""
         self._tidy_in(_PAUSE_MS)
         self._holding.start(_LOOKS_LIKE_A_HOLD_MS)
-        for name in self._stack[-1].ahead():
+        names = self._stack[-1].ahead()
+        for name in names:
             screen_class(name)
+        if names:
+            self._load_tags()
 
     def release(self) -> None:
         """All at once, however long it takes."""
@@ -60,7 +63,14 @@ class Memory:
             if name not in known_classes:
                 screen_class(name)
                 return 0
+        if names:
+            self._load_tags()
         return None
+
+    def _load_tags(self) -> None:
+        """Another screen may want the players' names cut to another width."""
+        if any(self._table.seating):
+            __import__("firmware.names.tags")
 
     def _top(self) -> type | None:
         return type(self._stack[-1]) if self._stack else None
@@ -79,6 +89,9 @@ class Memory:
     def _tidy(self) -> "Iterator[int]":
         """Collecting garbage now spares a press from it."""
         table = self._table
+        while table.stale_widths:
+            table.tags(table.stale_widths.pop())
+            yield 0
         while len(sys.modules) != self._modules or self._top() is not self._swept_for:
             users = self._stack + [table.game, table.journal.game, table.hotspot]
             if (yield from unload_all_but(users, self._resident)):

@@ -34,6 +34,7 @@ class Table:
         self.hotspot: Hotspot | None = None  # While phones are on.
         self.shown = self.journal  # The journal on screen: the table's, or practice's.
         self._filing = Filing(self.journal, self.clock, self.notify)
+        self._tags: dict[int, list[str]] = {}
         self._take_names()
 
     @property
@@ -156,7 +157,8 @@ class Table:
     def _take_names(self) -> None:
         self.seating: list[str | None] = self.settings.get("seating", [None] * 4)
         self.names = [name or f"P{seat + 1}" for seat, name in enumerate(self.seating)]
-        self._tags: dict[int, list[str]] = {}
+        self.stale_widths = list(self._tags)  # To be cut to again in the next pause, and not in a press.
+        self._tags = {}
 
     def _moved(self, what: str | None, undone: bool) -> str | None:
         if what and self.shown.moved[0] == SEATING:

@@ -1,5 +1,7 @@
 """Dimming, going dark, sleeping and the battery."""
 
+from unittest import mock
+
 import pytest
 
 from host_tests.driving import Driven
@@ -41,6 +43,15 @@ def test_the_press_that_ends_deep_sleep_does_nothing_else(board, start, waking):
         assert device.circuit.deep_sleep_us > 9_000_000
         device.do(waking, "expect PIVOT")
         assert device.saved() == before
+
+
+def test_deep_sleep_that_ends_early_does_not_hurry_the_clock(device):
+    device.table.clock.set(0)
+    sleep = device.circuit.lightsleep
+    device.circuit.lightsleep = cut_short = mock.Mock(side_effect=lambda microseconds: sleep(microseconds // 3))
+    device.run(15 * MINUTE + 30_500)
+    assert cut_short.call_count > 2000
+    assert (device.table.clock.now(), device.app._rest._minutes) == (15 * 60 + 30, 15)
 
 
 def test_both_times_are_settings(device):

@@ -4,7 +4,7 @@ Bearer    less: up    more: down    next: choose
 Deal      next: play
 """
 
-from engine.nucard import pack  # The module itself, so that it stays loaded for the draw.
+from engine.nucard.cards import digit_card_index
 from engine.nucard.match import Match
 
 from ...ui.canvas import CENTRED, TOP, Canvas
@@ -30,6 +30,8 @@ class Bearer(ListScreen):
     """It opens on the way that the table took last time."""
 
     row_height = 12
+    tick_ms: int | None = 0
+    _drawn: tuple[int, str] | None = None
 
     def __init__(self, table: "Table", cursor: int | None = None) -> None:
         super().__init__(table, table.settings.get(_LAST_WAY, 0) if cursor is None else cursor)
@@ -48,19 +50,25 @@ class Bearer(ListScreen):
         ]
 
     def ahead(self) -> tuple[str, ...]:
-        return ("nucard.draws.Draws",) if self.cursor == 1 else ()
+        return ("nucard.draws.Draws" if self.cursor == 1 else "nucard.bearer.Deal",)
 
     def next(self) -> "Go":
         self.table.settings.set(_LAST_WAY, self.cursor)
         return super().next()
 
+    def tick(self) -> None:
+        """A draw with ties would outlast a press, so it is made beforehand."""
+        self.tick_ms, self._drawn = None, self._drawn or self._lowest_card()
+
+    def _lowest_card(self) -> tuple[int, str]:
+        """Drawn on a copy: only an event may change the game."""
+        copy = Match(self.table.game.seats, self.table.game.match.number)
+        return [draw for draw in copy.draw_bearer(fresh_chance()) if draw[0] == copy.bearer][-1]
+
     def _draw(self) -> None:
-        """The draw is made on a copy: only an event may change the game."""
         table = self.table
-        copy = Match(table.game.seats, table.game.match.number)
-        drawn = copy.draw_bearer(fresh_chance())
-        seat, card = [draw for draw in drawn if draw[0] == copy.bearer][-1]
-        table.apply(bytes((DRAW_BEARER, seat, pack.CARDS.index(card))))
+        seat, card = self._drawn or self._lowest_card()
+        table.apply(bytes((DRAW_BEARER, seat, digit_card_index(card))))
         table.say("THE LOWEST CARD", f"{table.tags(60)[seat]} drew {card}")
 
 

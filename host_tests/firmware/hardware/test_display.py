@@ -138,3 +138,14 @@ def test_scattered_changes_leave_the_panel_as_a_whole_frame_would(board):
         for _ in range(8):
             display.refresh()
         assert device.picture().tobytes() == picture
+
+
+@pytest.mark.parametrize("chip", ["sh1106", "sh1107"])
+def test_an_sh110x_is_given_100_ms_between_its_supply_and_being_lit(chip):
+    calls = mock.Mock()
+    module = Sandbox(machine=calls.machine, time=calls.time).load("firmware.hardware.display")
+    module.Display(boards.load()["panel"] | {"chip": chip}).refresh()
+    steps = [call.args[-1] for call in calls.mock_calls if call[0].endswith(("writevto", "sleep_ms"))]
+    assert b"\xad" in steps[0][1]
+    assert steps[1] == 100
+    assert steps[-1][1] == b"\xaf"
