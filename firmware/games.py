@@ -66,7 +66,7 @@ class Game:
         raise NotImplementedError
 
     def menu(self, table: "Table") -> "list[Row]":
-        """The game's own rows, at the top of the menu."""
+        """The game's own rows, at the top of the menu. They are asked for once, as it opens."""
         raise NotImplementedError
 
 

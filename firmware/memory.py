@@ -52,6 +52,7 @@ class Memory:
     def release(self) -> None:
         """All at once, however long it takes."""
         self._modules = 0
+        self._table.stale_widths.clear()  # Nothing may ask for memory first.
         for _ in self._tidy():
             pass
 

@@ -17,6 +17,7 @@ CHANGES = ("flip", "pivot", "penalty", "name", "undo")
 
 _REMEMBERED = 32
 _LONGEST_ID = 40
+_PIVOTS = "0123456789?"  # The engine's, which importing would load.
 
 
 def whole_number(body: "dict[str, Any]", key: str, lowest: int, highest: int) -> int:
@@ -54,7 +55,7 @@ class Changes:
             self._apply(FLIP)
 
     def do_pivot(self, body: "dict[str, Any]") -> None:
-        pivots = tuple("0123456789?")
+        pivots = tuple(_PIVOTS)
         pivot = _one_of(body, "pivot", pivots)
         if pivot != self._match().pivot:
             self._apply(SET_PIVOT, pivots.index(pivot))

@@ -34,3 +34,9 @@ def give_up_chapter(notify: "Notify", path: str) -> None:
         set_aside(path)
     except OSError:
         pass  # It is reported again the next time that undo reaches it.
+
+
+def give_up_games(notify: "Notify", path: str, error: Damaged, most: int) -> None:
+    """It speaks first, so that `History.if_whole` can stop it."""
+    notify("Damaged save", f"A file of up to {most} past games was {error}, and is set aside.")
+    set_aside(path)

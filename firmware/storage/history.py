@@ -31,6 +31,20 @@ class History:
         if self._is_newer:
             self._open(f"{_FOLDER}-v{files.VERSION}")
 
+    @staticmethod
+    def if_whole(notify: "Notify") -> "History | None":
+        """None, with nothing said and nothing set aside, if opening it would find damage."""
+
+        def give_up(title: str, text: str) -> None:
+            raise files.Damaged(text)
+
+        try:
+            history = History(give_up)
+        except files.Damaged:
+            return None
+        history._notify = notify
+        return history
+
     def __len__(self) -> int:
         return (len(self._pages) - 1) * _GAMES_A_PAGE + len(self._last) if self._pages else 0
 
@@ -103,10 +117,9 @@ class History:
         except files.TooNew:
             self._is_newer = True
         except files.Damaged as error:
-            from .damage import set_aside
+            from .damage import give_up_games
 
-            self._notify("Damaged save", f"A file of up to {_GAMES_A_PAGE} past games was {error}, and is set aside.")
-            set_aside(path)
+            give_up_games(self._notify, path, error, _GAMES_A_PAGE)
         return []
 
 

@@ -80,3 +80,11 @@ def test_ctrl_c_reaches_the_repl_with_the_game_saved(idle_ms):
             device.interrupt(KeyboardInterrupt())
     with Driven(flash=device.flash) as device:
         assert device.pivot() == "0"
+
+
+def test_recovering_from_a_lack_of_memory_asks_for_none_first():
+    with Driven() as device:
+        device.do("tap D D")
+        device.table.stale_widths[:] = [30, 40]
+        with mock.patch.object(device.table, "tags", side_effect=MemoryError):
+            device.do("wait 11000", "expect Something broke")

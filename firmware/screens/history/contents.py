@@ -28,7 +28,7 @@ class Contents(ListScreen):
 
     def ahead(self) -> tuple[str, ...]:
         """Opening a full history takes half of what a press may, so that too is done while the button is down."""
-        self._history = History(self.table.notify)
+        self._history = History.if_whole(self.table.notify)
         return (_STANDINGS if self.cursor else _PAST,)
 
     def _row(self, title: str) -> "Row":

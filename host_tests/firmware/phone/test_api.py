@@ -12,6 +12,7 @@ from tableside import SOURCES
 from tableside.bench import scenes
 from tableside.replay.player import play
 from tableside.replay.script import parse
+from tableside.simulator.sandbox import Sandbox
 from tableside.simulator.unix import UnixDevice
 
 
@@ -190,3 +191,8 @@ def test_six_bad_clients_hold_up_neither_four_phones_nor_the_buttons(runtime):
             heaps += device.circuit.free_heap[-1:]
         assert download.body.count(b"\r\n") == 1 + 501 * 4
         assert not heaps or max(heaps[-4:]) > max(heaps[:6]) - 500
+
+
+def test_the_pivots_are_in_the_engines_order():
+    sandbox = Sandbox()
+    assert sandbox.load("firmware.phone.changes")._PIVOTS == sandbox.load("engine.number_chain.match").PIVOTS

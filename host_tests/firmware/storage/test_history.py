@@ -3,6 +3,7 @@ import struct
 import time
 import zlib
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -104,6 +105,15 @@ def test_a_damaged_file_is_set_aside_and_the_rest_are_read():
     assert len(list(history_of(flash, lambda *notice: notices.append(notice)).games())) == 25
     assert [title for title, _ in notices] == ["Damaged save"]
     assert "data/damaged-1-history-1" in flash.files()
+
+
+@pytest.mark.parametrize("row", ["Past games", "Number Chain players"])
+def test_damage_found_on_the_way_into_the_history_stays_on_screen(row):
+    flash = filled(45, [])
+    flash.add({"data/history/2": flash.files()["data/history/2"][:-1]})
+    with Driven(flash=flash) as device:
+        device.do("hold D", "choose History", f"choose {row}", "expect Damaged save", "tap D")
+        device.do("wait 500", "expect 40" if row == "Past games" else "expect Played")
 
 
 def test_a_newer_versions_history_is_never_overwritten():

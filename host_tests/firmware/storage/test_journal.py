@@ -10,7 +10,7 @@ from tableside.saves import open_table
 from tableside.simulator.flash import Flash
 
 NEW_GAME = b"\x12\x02\x00\x01\x00\x00\xff" + b"\xff" * 12 + b"\x00"
-FLIP, SET_PIVOT = b"\x01", 2
+FLIP = b"\x01"
 
 
 def start(table):

@@ -58,3 +58,10 @@ def test_any_text_can_be_drawn_cut_and_wrapped(text, width):
 
 def test_a_character_that_the_font_lacks_is_one_question_mark():
     assert SMALL.width("é😀\x7f") == SMALL.width("???")
+
+
+def test_what_the_code_assumes_of_the_generated_fonts_holds():
+    fonts, large = SANDBOX.load("firmware.ui.fonts"), SANDBOX.load("firmware.ui.large_font").LARGE
+    widths = [font.width(chr(code)) + 1 for font in (fonts.TINY, SMALL, fonts.BOLD) for code in range(128)]
+    assert max(widths) == fonts._WIDEST_GLYPH
+    assert 127 // large.pitch == SANDBOX.load("firmware.ui.numerals")._MOST_LARGE

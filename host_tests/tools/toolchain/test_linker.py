@@ -16,10 +16,21 @@ def test_a_traceback_is_traced_to_its_module_and_line():
     assert trace(f'File "firmware", line {line}', built.starts) == f'File "firmware.storage.journal", line {wanted}'
 
 
-def test_two_resident_modules_cannot_define_one_name():
+@pytest.mark.parametrize(
+    ("source", "clash"),
+    [
+        ("cache = []", "firmware.other both define cache"),
+        ("try: cache = []\nexcept OSError: pass", "firmware.other both define cache"),
+        ("from firmware.storage import cache", "firmware.other both define cache"),
+        ("def storage(): pass", "the package both define storage"),
+        ("def len(): pass", "builtins both define len"),
+    ],
+)
+def test_one_name_cannot_have_two_meanings_in_the_linked_module(source, clash):
     program = {
-        "firmware.app": ast.parse("from firmware.other import run\n_WAITS = []"),
-        "firmware.other": ast.parse("_WAITS = []\ndef run(): pass"),
+        "firmware.app": ast.parse(f"from firmware.other import run\n{source}"),
+        "firmware.other": ast.parse("cache = []\ndef run(): pass"),
+        "firmware.storage.cache": ast.parse("def clear(): pass"),
     }
-    with pytest.raises(Failure, match="firmware.app and firmware.other both define _WAITS"):
+    with pytest.raises(Failure, match=f"firmware.app and {clash}"):
         resident_modules(program)

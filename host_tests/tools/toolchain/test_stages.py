@@ -7,6 +7,7 @@ import pytest
 
 from tableside import SOURCES
 from tableside.build import device_sources
+from tableside.errors import Failure
 from tableside.toolchain.constants import fold_constants
 from tableside.toolchain.names import shorten_parameters, shorten_private_names
 from tableside.toolchain.program import read_program, source_of
@@ -77,15 +78,44 @@ def test_constants_are_folded_across_modules_and_the_engine_keeps_its_public_one
     ]
 
 
-def test_a_subclass_in_another_module_shares_no_private_name_with_its_base():
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def one():\n from rules import MOST\ndef two():\n from other import MOST",
+        "MOST = 1\ndef one():\n from rules import MOST",
+        "from rules import MOST\nif __name__: MOST = 3",
+        "from rules import MOST\ndef one(MOST): return MOST",
+        "MOST = 1\ndef one(MOST): return MOST",
+        "from rules import MOST\nclass One:\n MOST = MOST // 2",
+    ],
+)
+def test_a_constants_name_with_a_second_meaning_is_refused(source):
+    with pytest.raises(Failure, match="screen uses MOST for two things"):
+        fold_constants(program_of(rules="MOST = 4", other="MOST = 5", screen=source))
+
+
+def test_modules_may_import_each_others_constants_inside_functions():
+    program = program_of(one="A = 1\ndef b():\n from two import B\n return B", two="from one import A\nB = A + 1")
+    fold_constants(program)
+    assert run(program["one"])["b"]() == 2
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "from ui.base import Base\nclass Child(Base):",
+        "from ui.base import Base\nAlias = Base\nclass Child(Alias):",
+        "from ui import base\nclass Child(base.Base):",
+    ],
+)
+def test_a_subclass_in_another_module_shares_no_private_name_with_its_base(opening):
     program = program_of(
-        base="class Base:\n _size = 1\n def _area(self): return self._size",
-        child="from base import Base\nclass Child(Base):\n _depth = 2\n"
-        " def both(self): return self._area(), self._depth",
+        ui__base="class Base:\n _size = 1\n def _area(self): return self._size\nbase = Base\nbase.Base = Base",
+        child=opening + "\n _depth = 2\n def both(self): return self._area(), self._depth",
         stranger="class Stranger:\n _age = 3",
     )
     shorten_private_names(program, [])
-    assert run(program["base"], program["child"])["Child"]().both() == (1, 2)
+    assert run(program["ui.base"], program["child"])["Child"]().both() == (1, 2)
     assert lines(program["stranger"])[1].strip() == "_0 = 3"
 
 
@@ -112,6 +142,33 @@ def test_parameters_are_shortened_unless_a_caller_may_name_them():
     assert lines(program["engine.rules"])[0] == "def public(seat):"
     assert lines(program["firmware.screen"])[0] == "def draw(_0p, lit, round):"
     assert run(program["firmware.screen"])["drawn"] == (0, "a", 1, 2)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "class One:\n @property\n def value(self): return self.kept\n @value.setter\n"
+        " def value(self, value): self.kept = value\none = One()\none.value = 7\nresult = one.value",
+        "def outer(count):\n def add():\n  nonlocal count\n  count += 1\n add()\n return count\nresult = outer(6)",
+        "_kept = 0\ndef keep():\n global _kept\n _kept = 7\nkeep()\nresult = _kept",
+    ],
+)
+def test_renaming_follows_a_name_out_of_its_scope(source):
+    program = program_of(screen=source)
+    shorten_parameters(program)
+    shorten_private_names(program, [])
+    assert run(program["screen"])["result"] == 7
+
+
+def test_a_call_that_hides_its_keywords_is_refused():
+    with pytest.raises(Failure, match=r"cannot call with \*\*"):
+        shorten_parameters(program_of(screen="draw(**options)"))
+
+
+def test_only_a_root_class_loses_its_abstract_methods(tmp_path):
+    method = ":\n def draw(self): raise NotImplementedError\n"
+    names = run(stripped(tmp_path, f"class Root{method}class Child(Root){method}"))
+    assert (hasattr(names["Root"], "draw"), hasattr(names["Child"], "draw")) == (False, True)
 
 
 def test_a_refusal_reads_the_same_with_its_words_moved_out():

@@ -46,8 +46,11 @@ def on_emulator(uf2: Path, pool: Executor) -> Iterator[Row]:
     moves = {game: pool.submit(bots.slowest_move_ms, uf2, game) for game in ("number_chain", "nucard")}
 
     yield from _against_the_baseline(plays["fresh"].result(), baseline.result())
-    for at, (name, limit) in enumerate((("Slowest press", 50), ("Slowest press that loads a game", 150))):
-        ms, where = max(tour.result()[at] for tour in tours.values())
+    toured = [tour.result() for tour in tours.values()]
+    for name, (ms, where), limit in (
+        ("Slowest press", max(tour.press for tour in toured), 50),
+        ("Slowest press that loads a game", max(tour.game_load for tour in toured), 150),
+    ):
         yield name, f"{ms:.1f} ms ({where})", f"{limit} ms", ms <= limit
     for game, ms in (("Number Chain", plays["fresh"].result().boot_ms), ("NUCARD", nucard_boot.result())):
         yield f"Power-on to {game}", f"{ms:.0f} ms", "400 ms", ms <= 400

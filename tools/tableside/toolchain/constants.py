@@ -6,8 +6,10 @@ public ones are still there to be imported on the device.
 
 import ast
 import functools
+from collections.abc import Iterable
 from typing import Any
 
+from ..errors import Failure
 from .program import Program
 
 _LONGEST_STRING = 10  # MicroPython keeps one copy of a string up to this long, and of a longer one, one a module.
@@ -18,26 +20,43 @@ Values = dict[str, int | str]
 
 def fold_constants(program: Program) -> None:
     @functools.cache
-    def values_in(module: str) -> Values:
+    def offered_by(module: str) -> Values:
+        return values_in(module, program[module].body) if module in program else {}
+
+    def values_in(module: str, nodes: Iterable[ast.AST]) -> Values:
         """By how the module writes them: "WIDTH", or "tiles.WIDTH"."""
         values: Values = {}
-        for node in ast.walk(program[module]) if module in program else ():
-            if isinstance(node, ast.ImportFrom):
-                for alias in node.names:
-                    values |= imported(node.module or "", alias.name, alias.asname or alias.name)
-        return _with_own(values, program[module]) if module in program else values
+        for origin, name, alias in _imports(nodes):
+            values |= {f"{alias}.{key}": value for key, value in offered_by(f"{origin}.{name}").items()}
+            if name in offered_by(origin):
+                values[alias] = offered_by(origin)[name]
+        return _with_own(values, program[module])
 
-    def imported(origin: str, name: str, alias: str) -> Values:
-        if f"{origin}.{name}" in program:
-            return {f"{alias}.{key}": value for key, value in values_in(f"{origin}.{name}").items()}
-        return {alias: values_in(origin)[name]} if name.isupper() and name in values_in(origin) else {}
-
-    for module, values in {module: values_in(module) for module in program}.items():
+    for module, values in {module: values_in(module, ast.walk(tree)) for module, tree in program.items()}.items():
+        _check_bound_once(values, module, program[module])
         _Folder(values, keeps_public=module.startswith("engine.")).visit(program[module])
 
 
+def _imports(nodes: Iterable[ast.AST]) -> set[tuple[str, str, str]]:
+    """Each name's origin, its name there and its name here."""
+    imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
+    return {(node.module or "", alias.name, alias.asname or alias.name) for node in imports for alias in node.names}
+
+
+def _assigned(tree: ast.Module) -> list[str]:
+    return [node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)]
+
+
+def _check_bound_once(values: Values, module: str, tree: ast.Module) -> None:
+    bound = _assigned(tree) + [alias for _, _, alias in _imports(ast.walk(tree))]
+    bound += [node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)]
+    for name in values:
+        if bound.count(name.partition(".")[0]) > 1:
+            raise Failure(f"{module} uses {name.partition('.')[0]} for two things, and one is constant; rename one")
+
+
 def _with_own(values: Values, tree: ast.Module) -> Values:
-    bound = [node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)]
+    bound = _assigned(tree)
     for node in tree.body:
         if isinstance(node, ast.Assign) and _is_arithmetic(node.value, values):
             name, value = ast.unparse(node.targets[0]), eval(ast.unparse(node.value), {}, values)

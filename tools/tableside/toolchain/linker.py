@@ -9,7 +9,8 @@ import re
 from typing import Any
 
 from ..errors import Failure
-from .program import BUILTINS, Function, Program
+from .bindings import BUILTINS, bound_by, imported_by
+from .program import Program
 
 PACKAGE = "firmware"
 _ENTRY = "firmware.app"
@@ -24,11 +25,9 @@ def resident_modules(program: Program) -> list[str]:
     resident: list[str] = []
 
     def add(module: str) -> None:
-        if module in program and module not in resident:
-            for node in program[module].body:
-                if isinstance(node, ast.ImportFrom):
-                    for origin in (node.module or "", *(f"{node.module}.{alias.name}" for alias in node.names)):
-                        add(origin)
+        if module not in resident:
+            for origin in imported_by(program, module):
+                add(origin)
             resident.append(module)
 
     add(_ENTRY)
@@ -43,7 +42,7 @@ def link(program: Program, resident: list[str], prelude: str) -> dict[str, int]:
     """
     linked, starts = ast.parse(prelude + _PRELUDE), {}
     for module in resident:
-        starts[module] = start = max(getattr(node, "lineno", 0) for node in ast.walk(linked))
+        starts[module] = start = max(getattr(node, "lineno", 0) for node in ast.walk(linked.body[-1]))
         tree = _Redirector(resident, is_linked=True).visit(program[module])
         linked.body += ast.increment_lineno(tree, start).body
         program[module] = ast.parse(f"from {PACKAGE} import *")
@@ -86,21 +85,20 @@ class _Redirector(ast.NodeTransformer):
 
 
 def _check_for_clashes(program: Program, resident: list[str]) -> None:
+    """Importing a module of the package binds its name there too."""
     owners = dict.fromkeys(BUILTINS, "builtins")
+    owners |= {module.split(".")[1]: "the package" for module in program if module.startswith(PACKAGE)}
     for module in resident:
         for node in program[module].body:
-            for name, owner in _definitions(node, module):
+            for name, owner in _definitions(node, module, resident):
                 if owners.setdefault(name, owner) != owner:
                     raise Failure(f"{module} and {owners[name]} both define {name}; rename one")
 
 
-def _definitions(node: ast.stmt, module: str) -> list[tuple[str, str]]:
-    """The names that a top-level statement binds, each with where its value comes from."""
-    if isinstance(node, Function | ast.ClassDef):
-        return [(node.name, module)]
-    if isinstance(node, ast.Import | ast.ImportFrom):
-        origin = getattr(node, "module", "")
-        aliases = [alias for alias in node.names if alias.asname or not origin.startswith(PACKAGE)]
-        return [(alias.asname or alias.name, origin or alias.name) for alias in aliases]
-    targets = node.targets if isinstance(node, ast.Assign) else []
-    return [(part.id, module) for target in targets for part in ast.walk(target) if isinstance(part, ast.Name)]
+def _definitions(node: ast.stmt, module: str, resident: list[str]) -> list[tuple[str, str]]:
+    """The names that a top-level statement adds to the package, each with where its value comes from."""
+    if not isinstance(node, ast.Import | ast.ImportFrom):
+        return [(name, module) for name in bound_by([node])]
+    origin = getattr(node, "module", "")
+    aliases = [alias for alias in node.names if alias.asname or origin not in resident]
+    return [(alias.asname or alias.name, f"{origin}.{alias.name}".lstrip(".")) for alias in aliases]

@@ -5,12 +5,15 @@ module and its subclasses. A parameter that anything passes by keyword keeps its
 """
 
 import ast
+import functools
 import itertools
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from .program import BUILTINS, Function, Program
+from ..errors import Failure
+from .bindings import BUILTINS, bound_by, declared_by, functions_in, imported_by
+from .program import Function, Program
 
 _PRIVATE = re.compile(r"_[A-Za-z]\w*")
 _ONE_BYTE_NAMES = 128
@@ -25,8 +28,10 @@ _NAME_FIELDS = {
 
 def shorten_private_names(program: Program, linked: Iterable[str]) -> None:
     """Two names get the same short one only if no module, family of classes or linked namespace has both."""
-    globals_of_linked = {name for module in linked for name in _bound(program[module].body) if _PRIVATE.fullmatch(name)}
-    groups = [globals_of_linked, *(_private_names(program, module) for module in program)]
+    globals_of_linked = {
+        name for module in linked for name in bound_by(program[module].body) if _PRIVATE.fullmatch(name)
+    }
+    groups = [globals_of_linked, *_families(program)]
     classes = {node.name for tree in program.values() for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
     short: dict[str, str] = {}
     for name in sorted(set().union(*groups) - classes):  # Saved bookmarks name classes.
@@ -38,9 +43,11 @@ def shorten_private_names(program: Program, linked: Iterable[str]) -> None:
 
 def shorten_parameters(program: Program) -> None:
     keywords = {node.arg for tree in program.values() for node in ast.walk(tree) if isinstance(node, ast.keyword)}
+    if None in keywords:
+        raise Failure("device code cannot call with **, which hides the names of the parameters that it fills")
     for module, tree in program.items():
-        kept = keywords | BUILTINS | set(_bound(tree.body))
-        for function in _functions(tree.body):
+        kept = keywords | BUILTINS | set(bound_by(tree.body))
+        for function in functions_in(tree.body):
             if not module.startswith("engine.") or _PRIVATE.fullmatch(function.name):
                 names = [name for name in _own_parameters(function) if name not in kept]
                 _rename(function, {name: f"_{at}p" for at, name in enumerate(names)}, (ast.Name, ast.arg))
@@ -51,10 +58,10 @@ def put_commonest_first(tree: ast.Module) -> None:
 
     The mention never runs, and is freed with the rest of the top level's code.
     """
-    global_names = {*_bound(tree.body), *BUILTINS}
+    global_names = {*bound_by(tree.body), *BUILTINS}
     uses = Counter(
         getattr(node, _NAME_FIELDS[type(node)])
-        for function in _functions(tree.body)
+        for function in functions_in(tree.body)
         for node in ast.walk(function)
         if type(node) in _NAME_FIELDS and (not isinstance(node, ast.Name) or node.id in global_names)
     )
@@ -66,44 +73,25 @@ def put_commonest_first(tree: ast.Module) -> None:
 def _own_parameters(function: Function) -> list[str]:
     """Its own and its inner functions', except for names that it also uses in another sense."""
     inside = list(ast.walk(function))[1:]
-    others = {name for node in inside for name in _declared(node)}
-    others |= {node.id for value in function.args.defaults for node in ast.walk(value) if isinstance(node, ast.Name)}
+    others = {name for node in inside for name in declared_by(node)}
+    outside = filter(None, (*function.decorator_list, *function.args.defaults, *function.args.kw_defaults))
+    others |= {node.id for value in outside for node in ast.walk(value) if isinstance(node, ast.Name)}
     return list(dict.fromkeys(node.arg for node in inside if isinstance(node, ast.arg) and node.arg not in others))
 
 
-def _private_names(program: Program, module: str) -> set[str]:
-    """Those that a module binds, with those of the modules that its base classes come from."""
-    nodes = list(ast.walk(program[module]))
-    bases = {ast.unparse(base) for node in nodes if isinstance(node, ast.ClassDef) for base in node.bases}
-    names = set()
-    for node in nodes:
-        if isinstance(node, ast.ImportFrom) and node.module in program and bases & set(_declared(node)):
-            names |= _private_names(program, node.module)
-        elif type(node) in _NAME_FIELDS and not isinstance(getattr(node, "ctx", None), ast.Load):
-            names.add(getattr(node, _NAME_FIELDS[type(node)]))
-    return {name for name in names if _PRIVATE.fullmatch(name)}
+def _families(program: Program) -> list[set[str]]:
+    """For each module, the private names that it binds, with those of the modules that its bases may come from."""
 
+    @functools.cache
+    def family(module: str) -> set[str]:
+        nodes = list(ast.walk(program[module]))
+        binding = [node for node in nodes if not isinstance(getattr(node, "ctx", None), ast.Load)]
+        names = {getattr(node, _NAME_FIELDS[type(node)]) for node in binding if type(node) in _NAME_FIELDS}
+        if any(isinstance(node, ast.ClassDef) and node.bases for node in nodes):
+            names = names.union(*map(family, imported_by(program, module)))
+        return set(filter(_PRIVATE.fullmatch, names))
 
-def _functions(body: list[ast.stmt]) -> Iterator[Function]:
-    for node in body:
-        if isinstance(node, Function):
-            yield node
-        elif isinstance(node, ast.ClassDef):
-            yield from _functions(node.body)
-
-
-def _bound(body: list[ast.stmt]) -> Iterator[str]:
-    """A module's globals."""
-    for statement in body:
-        for node in [statement] if isinstance(statement, Function | ast.ClassDef) else ast.walk(statement):
-            yield from [node.id] if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) else _declared(node)
-
-
-def _declared(node: ast.AST) -> list[str]:
-    """The names that a node binds other than by assignment."""
-    if isinstance(node, ast.Import | ast.ImportFrom):
-        return [alias.asname or alias.name for alias in node.names]
-    return [node.name or ""] if isinstance(node, Function | ast.ClassDef | ast.ExceptHandler) else []
+    return [family(module) for module in program]
 
 
 def _rename(tree: ast.AST, short: dict[str, str], kinds: tuple[type[ast.AST], ...]) -> None:
@@ -111,3 +99,5 @@ def _rename(tree: ast.AST, short: dict[str, str], kinds: tuple[type[ast.AST], ..
         if type(node) in kinds:
             field = _NAME_FIELDS[type(node)]
             setattr(node, field, short.get(getattr(node, field), getattr(node, field)))
+        elif isinstance(node, ast.Global | ast.Nonlocal):
+            node.names = [short.get(name, name) for name in node.names]

@@ -1,7 +1,6 @@
 """The device's modules as syntax trees, without what only readers and type checkers need."""
 
 import ast
-import builtins
 import importlib.util
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,9 +8,6 @@ from typing import Any
 
 Program = dict[str, ast.Module]  # By import name.
 Function = ast.FunctionDef | ast.AsyncFunctionDef
-
-# Not `_`, which comes and goes, and would make one build differ from the next.
-BUILTINS = frozenset(vars(builtins)) - {"_"}
 
 
 def read_program(root: Path, paths: list[Path]) -> Program:
@@ -71,12 +67,17 @@ class _Stripper(ast.NodeTransformer):
         return node.value and self.visit(ast.Assign([node.target], node.value, lineno=node.lineno))
 
     def visit_FunctionDef(self, node: Function) -> Any:
-        """One that only describes what a subclass must give is dropped."""
         node.returns = None
-        self.generic_visit(node)
-        return None if list(map(ast.unparse, node.body)) == ["raise NotImplementedError"] else node
+        return self.generic_visit(node)
 
     visit_AsyncFunctionDef = visit_FunctionDef
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> Any:
+        """A root class loses the methods that only describe what a subclass must give."""
+        self.generic_visit(node)
+        if not node.bases:
+            node.body = [part for part in node.body if not _is_abstract(part)]
+        return node
 
     def visit_arg(self, node: ast.arg) -> Any:
         return ast.arg(node.arg)
@@ -90,6 +91,10 @@ class _Stripper(ast.NodeTransformer):
         values: list[ast.expr] = []
         method = ast.Attribute(ast.Constant(_template(node, values)), "format", ast.Load())
         return ast.Call(method, [self.visit(value) for value in values], [])
+
+
+def _is_abstract(node: ast.stmt) -> bool:
+    return isinstance(node, Function) and list(map(ast.unparse, node.body)) == ["raise NotImplementedError"]
 
 
 def _template(node: ast.expr, values: list[ast.expr]) -> str:
