@@ -41,7 +41,7 @@ class Translating(Inspected):
             super().hold("psh") if button == "d" else super().tap("bak")
         elif button in "ab":
             self.turn(1 if button == "b" else -1)
-        else:
+        elif self.screen.labels["abcd".index(button)]:
             super().tap("con" if button == "c" else "psh")
 
     def steps_back(self):

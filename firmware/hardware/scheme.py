@@ -6,7 +6,10 @@ ONCE = -2
 
 
 class Scheme:
-    """`keys` are (name, tap, hold). `marks` stand by the four labels, and `hint` in the header."""
+    """`keys` are (name, tap, hold). `marks` stand by the four labels, and `hint` in the header.
+
+    With `confirms`, the action key is called "confirm", so it also stands for next where action has no label.
+    """
 
     def __init__(
         self,
@@ -15,9 +18,11 @@ class Scheme:
         hint: str,
         marks_holds: bool = False,
         highlights: bool = False,
+        confirms: bool = False,
     ) -> None:
         self.keys = keys
         self.marks = marks
         self.hint = hint
         self.marks_holds = marks_holds
         self.highlights = highlights
+        self.confirms = confirms

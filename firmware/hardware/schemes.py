@@ -15,13 +15,14 @@ SCHEMES = {
     "two-keys": Scheme(
         (("key0", MOVE, UNDO), ("key1", PRESS, MENU)),
         ("", "", "", ""),
-        "K0 MOVE  HOLD K0 {}, K1 MENU",
+        "K0 MOVE  HOLD: K0 {}, K1 MENU",
         highlights=True,
     ),
     "encoder": Scheme(
         (("con", ACTION, ONCE), ("psh", NEXT, MENU), ("bak", UNDO, ONCE)),
         (_TURN_LEFT, _TURN_RIGHT, _TICK, _PUSH),
-        f"{_TICK} CON  BAK {{}}  HOLD {_PUSH} MENU",
+        f"{_TICK} CON  BAK: {{}}  HOLD {_PUSH} MENU",
+        confirms=True,
     ),
     "keypad": Scheme(
         tuple([_KEYPAD_KEYS.get(key) or (key, int(key), ONCE) for key in KEYPAD_LAYOUT]),

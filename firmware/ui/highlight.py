@@ -22,6 +22,8 @@ class Highlight:
         if chosen is None:
             return MORE if intent == MOVE else NEXT
         if intent == PRESS:
+            if chosen == NEXT:
+                self.reset()  # The next seat opens as the first did, so that a press too many cannot skip it.
             return chosen
         self._intent = _first_labelled(screen, chosen + 1)
         return None

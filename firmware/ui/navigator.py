@@ -26,6 +26,8 @@ class Navigator:
         if intent <= WILD:
             self.go(screen.digit(intent))
         elif intent <= NEXT:
+            if intent == ACTION and not screen.labels[ACTION - LESS] and self._table.device.controls.scheme.confirms:
+                intent = NEXT
             if screen.labels[intent - LESS]:
                 self.go(_press(screen, intent))
         elif intent == UNDO and len(self.stack) > 1:

@@ -101,3 +101,15 @@ def test_a_file_that_is_not_a_flash_is_left_alone(tmp_path, capsys):
     assert main(["run", "--no-browser", "--flash", str(tmp_path / "notes")]) == 2
     assert "not a simulator's flash file" in capsys.readouterr().err
     assert (tmp_path / "notes").read_text() == "precious"
+
+
+def test_a_flash_file_in_use_is_read_but_not_written(tmp_path, capsys):
+    flash, script = str(tmp_path / "flash"), tmp_path / "script.txt"
+    script.write_text("tap D D\n")
+    assert main(["replay", str(script), "--flash", flash]) == 0
+    with simulator("--flash", flash):
+        for command in (["run", "--no-browser"], ["replay", str(script)], ["names", "--add", "Ada"]):
+            assert main([*command, "--flash", flash]) == 1
+            assert f"a simulator is using {flash}; stop it" in capsys.readouterr().err
+        assert main(["export", "--format", "json", "--flash", flash]) == 0
+    assert main(["replay", str(script), "--flash", flash]) == 0

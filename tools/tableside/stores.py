@@ -12,6 +12,7 @@ from .build import Files
 from .errors import Failure
 from .remote.connection import Connection
 from .simulator.flash import Flash
+from .simulator.flash_lock import claimed
 
 _DATA = "data"
 _ARRIVING, _LEAVING = "tableside-data.new", "tableside-data.old"
@@ -48,7 +49,8 @@ class _FlashFile:
             self._flash.add(files)
         except LittleFSError:
             raise Failure(f"{self._path} has no room, and is left as it was; name a new flash file") from None
-        self._flash.store(self._path)
+        with claimed(self._path):
+            self._flash.store(self._path)
 
     def replace(self, files: Files) -> None:
         old = self.read()

@@ -26,7 +26,8 @@ class AddDigits(Strip):
         return f"{ELLIPSIS if len(game.hand) > _MOST_SHOWN else ''} {cards} = [{game.hand_sum}]"
 
     def prompt(self) -> str:
-        return "Add each digit card in hand"
+        """It names the seat, because a message may be covering the header."""
+        return f"{self.table.tags(44)[self.table.game.match.unscored()[0]]}: add each digit"
 
     def add(self, key: str) -> None:
         self.table.apply(bytes((ADD_CARD, int(key))))

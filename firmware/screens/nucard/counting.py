@@ -30,10 +30,11 @@ class CountCards(Stepper):
         return self.table.game.count  # type: ignore[no-any-return]
 
     def header(self) -> tuple[str, str]:
-        return f"{self.table.tags(44)[self.table.game.match.unscored()[0]]}: left in hand", ""
+        return f"{self._name()}: left in hand", ""
 
     def caption(self) -> list[str]:
-        return ["card" if self.value == 1 else "cards"]
+        """It names the seat, because a message may be covering the header."""
+        return ["card" if self.value == 1 else "cards", "held by", self._name()]
 
     def ahead(self) -> tuple[str, ...]:
         return ("nucard.standings.Final",)
@@ -44,6 +45,9 @@ class CountCards(Stepper):
     def next(self) -> None:
         self.typing = False
         self.table.apply(score_event(ENTER_SCORE, self.table.game.match.unscored()[0], self.value))
+
+    def _name(self) -> str:
+        return self.table.tags(44)[self.table.game.match.unscored()[0]]  # type: ignore[no-any-return]
 
 
 class Scores(ListScreen):

@@ -40,7 +40,7 @@ class Draws(Strip):
         )
 
     def prompt(self) -> str:
-        return "Authority card? Draw again"
+        return "Redraw any authority card"
 
     def add(self, key: str) -> "Go":
         table = self.table

@@ -1,7 +1,7 @@
 """Asking for a ruling on a play or a tender. It never changes the game.
 
 Referee                   less: up    more: down    next: choose
-CheckPlay, CheckTender    as for any strip, and action: rule
+CheckPlay, CheckTender    as for any strip, and action: check
 """
 
 from engine.nucard.cards import AUTHORITY, CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH, LETTERS, PACK_SIZE
@@ -33,7 +33,7 @@ class Referee(ListScreen):
 class CheckPlay(Entry):
     """The top card; if that is an authority card, what there is to match; and the card played."""
 
-    finish_label = "Rule"
+    finish_label = "Check"
     faces = {"m": "Change", "d": "Defend", "c": "Captain"}
 
     def header(self) -> tuple[str, str]:
@@ -96,7 +96,7 @@ def _is_covered(cards: list[str]) -> bool:
 class CheckTender(Entry):
     """Letters and the other authority cards do not count in a tender, so a card is one key."""
 
-    finish_label = "Rule"
+    finish_label = "Check"
 
     def header(self) -> tuple[str, str]:
         return "A tender", f"cards: {len(self.typed)}/{len(self.table.game.match.number)}"

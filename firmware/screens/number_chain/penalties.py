@@ -60,7 +60,7 @@ class HandCounter(Screen):
     def draw(self, canvas: Canvas) -> None:
         round, seat, tally = self.counting()
         for y, count, word, face in (
-            (TOP + 1, tally.cards, "card", "4"),
+            (TOP + 1, tally.cards, "card", ""),
             (TOP + 13, tally.wilds, "wild", "?"),
         ):
             canvas.pill(0, y, 9, 11)

@@ -1,7 +1,7 @@
 """Asking for a ruling on a play or a chain. It never changes the game.
 
 Referee        less: up    more: down    next: choose
-Play, Chain    as for any strip, and action: rule
+Play, Chain    as for any strip, and action: check
 """
 
 from engine.number_chain.cards import WILD
@@ -43,7 +43,7 @@ class Referee(ListScreen):
 class _Cards(Entry):
     """Two keys make a card."""
 
-    finish_label = "Rule"
+    finish_label = "Check"
     most_cards = 0
 
     def rule(self, cards: list[str]) -> "Ruling":

@@ -105,3 +105,14 @@ def test_a_press_during_a_save_counts(board, erase_ms):
 
         device.flash.on_write = press_meanwhile
         device.do("tap B", "release C", "wait 100", "expect RELAY")
+
+
+def test_con_confirms_where_action_has_no_label():
+    with Driven("encoder") as device:
+        device.do("tap CON CON", "expect PIVOT", "tap CON", "expect RELAY", "expect Round 1")
+
+
+def test_with_two_keys_each_seats_penalty_opens_on_card():
+    with Driven("waveshare-oled-1.3") as device:
+        device.do("tap K1 K0 K1", "tap K0 K0 K1 K0 K0 K1", "expect P1: left in hand")
+        device.do("tap K0 K0 K1", "tap K1 K1", "expect P2: left in hand", "expect 2 cards")

@@ -19,6 +19,7 @@ from ..saves import saved_state
 from ..simulator.cpython import CPythonDevice
 from ..simulator.device import Device
 from ..simulator.flash import Flash
+from ..simulator.flash_lock import claimed
 from ..simulator.uf2 import Uf2Device
 from ..simulator.unix import UnixDevice
 
@@ -40,6 +41,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    with claimed(arguments.flash):
+        _replay(arguments)
+    return 0
+
+
+def _replay(arguments: argparse.Namespace) -> None:
     board = options.board(arguments)
     steps = read_script(arguments.script, board)
     flash = Flash.load(arguments.flash, must_exist=False) if arguments.flash else None
@@ -59,7 +66,6 @@ def run(arguments: argparse.Namespace) -> int:
         if not arguments.json:
             print(f"Saved {path}")
     print(json.dumps(saved_state(device.flash)))
-    return 0
 
 
 def _device(arguments: argparse.Namespace, board: Board, flash: Flash | None) -> Device:

@@ -16,6 +16,7 @@ from ..saves import change_settings
 from ..simulator.circuit import LOOPBACK
 from ..simulator.cpython import CPythonDevice
 from ..simulator.flash import Flash
+from ..simulator.flash_lock import claimed
 from ..simulator.live import LiveDevice
 
 
@@ -34,6 +35,12 @@ def port_number(text: str) -> int:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    with claimed(arguments.flash):
+        _simulate(arguments)
+    return 0
+
+
+def _simulate(arguments: argparse.Namespace) -> None:
     from ..simulator.server import serve  # aiohttp is slow to import, and other commands need not wait.
 
     def announce(address: str) -> None:
@@ -55,7 +62,6 @@ def run(arguments: argparse.Namespace) -> int:
             asyncio.run(serve(device, board, arguments.port, announce))
     finally:
         device.stop()
-    return 0
 
 
 def _free_port(wanted: int) -> int:

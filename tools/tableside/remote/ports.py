@@ -21,7 +21,7 @@ def find_port() -> str:
     if len(ports) > 1:
         raise Failure(f"several boards are plugged in; choose with --port {' or --port '.join(ports)}")
     if not ports:
-        raise Failure(_absent("no board found"))
+        raise Failure(_absent("no board found", "name its port with"))
     return ports[0]
 
 
@@ -35,14 +35,14 @@ def why_closed(port: str) -> str:
             return f"no permission to open {port}; run `sudo usermod -aG dialout $USER`, then log in again"
         # Windows has no errno here, and says "Access is denied" of a busy port.
         if code not in (errno.EBUSY, errno.EAGAIN) and "PermissionError" not in str(error):
-            return _absent(f"no board at {port}")
+            return _absent(f"no board at {port}", "check the name given to")
     return f"{port} is busy; close the program that has it open, such as Thonny or a serial monitor"
 
 
-def _absent(fault: str) -> str:
+def _absent(fault: str, advice: str) -> str:
     if _in_bootsel():
         return "the board is in BOOTSEL mode; copy MicroPython's Pico W UF2 onto its RPI-RP2 drive, then try again"
-    return f"{fault}; plug the Pico in with a USB cable that carries data, or name its port with --port"
+    return f"{fault}; plug the Pico in with a USB cable that carries data, or {advice} --port (with make, PORT=)"
 
 
 def _in_bootsel() -> bool:

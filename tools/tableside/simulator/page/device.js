@@ -12,11 +12,11 @@ const KEYBOARDS = {
   },
   "two-keys": {
     keys: { 0: "key0", 1: "key1", arrowleft: "key0", arrowright: "key1" },
-    help: "K0 (key 0 or ←) moves the highlight, and K1 (key 1 or →) presses it. Hold K0 to undo, and K1 for the menu.",
+    help: "K0 (key 0 or ←) moves the highlight, and K1 (key 1 or →) presses it. Hold K0 to undo, and hold K1 for the menu.",
   },
   encoder: {
     keys: { arrowdown: "psh", p: "psh", c: "con", b: "bak", backspace: "bak" },
-    help: "Turn the knob with the wheel or ← →, and push it with ↓; hold it for the menu. C is CON, and B is BAK.",
+    help: "Turn the knob with the wheel or ← →, and push it with ↓; hold it for the menu. C is CON, which confirms, and B is BAK, which undoes.",
   },
   keypad: { keys: { backspace: "*", "?": "#" }, help: "Click, touch or type the keys. * is undo; hold D for the menu." },
 };
