@@ -135,14 +135,8 @@ class App:
     def _crash(self, error: Exception) -> None:
         self._navigator.stack.clear()
         self._memory.release()  # The error may be that there was none left.
-        from .storage import crash_log
+        from .recovery import recover
 
-        self._navigator.show_crash(error, crash_log.record(error))
-        self._table.message = None
-        self._table.touch()
+        recover(self._table, self._navigator, error)
         if self._table.hotspot and self._table.hotspot.host:
             self._phones.start(0)  # The error may have ended its timer.
-        try:
-            self._table.replay()  # The error may have left the game half changed.
-        except Exception:
-            pass  # Logged once is enough. There is then no game, and its save is untouched.

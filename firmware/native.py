@@ -74,22 +74,6 @@ def paint(
 
 
 @micropython.viper
-def transpose(frame: ptr8, rows: ptr8) -> object:
-    """Add the frame's pixels to 64 `rows` of 16 bytes."""
-    at = 0
-    while at < 1024:
-        column = frame[at]
-        to = at >> 7 << 7 | (at & 127) >> 3
-        while column:
-            if column & 1:
-                rows[to] = rows[to] | 1 << (at & 7)
-            column >>= 1
-            to += 16
-        at += 1
-    return None
-
-
-@micropython.viper
 def next_span(frame: ptr8, shown: ptr8, start: int, line_mask: int) -> int:
     """Copy the next changed stretch of one line to `shown`. Return its start << 16 | end, or 0.
 

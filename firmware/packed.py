@@ -28,7 +28,7 @@ _FOLDER, _FILE = 0x4000, 0x8000
 
 
 def refusal_text(number: int) -> str:
-    """The build puts this call in place of each long string in the engine's `raise` statements."""
+    """The build puts this call in place of each long string in a `raise` statement."""
     with open(f"{root}/refusals.txt", "rb") as file:
         for _ in range(number):
             file.readline()

@@ -2,7 +2,7 @@
 
 from machine import Pin
 
-from ..native import next_span, transpose
+from ..native import next_span
 from ..timers import sleep_ms
 from .panels import CONTRAST, NO_OPS, OFF, ON
 
@@ -41,7 +41,11 @@ class Display:
         self._reset = Pin(panel["reset"], Pin.OUT, value=1) if "reset" in panel else None
         self._mounted_upside_down = panel["upside_down"]
         self.wiring = self._bus.wiring
-        self._line_mask = 15 if self._chip.by_rows else 127
+        self._line_mask = 127
+        if self._chip.by_rows:
+            from ..native_rows import transpose
+
+            self._line_mask, self._transpose = 15, transpose
         self.frame = bytearray(_FRAME_BYTES)
         self._shown = bytearray(_FRAME_BYTES)
         self._view = memoryview(self._shown)
@@ -59,7 +63,8 @@ class Display:
         if not self.connected:
             return
         try:
-            frame, shown, mask = self._as_laid_out(), self._shown, self._line_mask
+            frame = self._as_rows() if self._chip.by_rows else self.frame
+            shown, mask = self._shown, self._line_mask
             span = next_span(frame, shown, 0, mask)
             while span:
                 self._send(span >> 16, span & 0xFFFF)
@@ -97,16 +102,13 @@ class Display:
             except OSError:
                 continue
             sleep_ms(self._chip.settle_ms)
-            self._shown[:] = self._as_laid_out()
+            self._shown[:] = self._as_rows() if self._chip.by_rows else self.frame
             self._update(_FRAME_BYTES)
             return
 
-    def _as_laid_out(self) -> bytearray:
-        """The frame as the panel's RAM holds it."""
-        if not self._chip.by_rows:
-            return self.frame
+    def _as_rows(self) -> bytearray:
         rows = bytearray(_FRAME_BYTES)
-        transpose(self.frame, rows)
+        self._transpose(self.frame, rows)
         return rows
 
     def _update(self, count: int) -> None:

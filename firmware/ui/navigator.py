@@ -59,13 +59,10 @@ class Navigator:
         while table.notices:
             stack.append(screen_class("notice.Notice")(table, *table.notices.pop()))
 
-    def show_crash(self, error: Exception, logged: bool) -> None:
-        """Home lies beneath, because making the game's own screen may be what failed."""
+    def replace(self, *screens: Screen) -> None:
+        """Show these in place of whatever the game would."""
         self._jumps = self._table.jumps
-        self.stack[:] = [
-            screen_class("home.Home")(self._table),
-            screen_class("crash.Crash")(self._table, error, logged),
-        ]
+        self.stack[:] = list(screens)
 
     def bookmark(self) -> "list[Any]":
         """The open screens as JSON, or nothing if the game alone would bring the same back."""

@@ -30,7 +30,7 @@ COPIED = {"tableside.html": SOURCES / "firmware/phone/page.html"}
 LIBRARIES = {"microdot": Path(str(importlib.metadata.distribution("microdot").locate_file("microdot/microdot.py")))}
 
 # Machine code loads only on the version of MicroPython that it was compiled for. Any other compiles the source.
-_NATIVE = SOURCES / "firmware/native.py"
+_NATIVE = (SOURCES / "firmware/native.py", SOURCES / "firmware/native_rows.py")
 _LOOK_IN_THE_PACK = "from packed import root as __path__\n"
 
 
@@ -79,7 +79,7 @@ def write_folder(files: Files, folder: Path) -> None:
 @functools.cache
 def device_sources() -> Sources:
     paths = sorted(path for package in ("engine", "firmware") for path in (SOURCES / package).rglob("*.py"))
-    program = read_program(SOURCES, [path for path in paths if path != _NATIVE])
+    program = read_program(SOURCES, [path for path in paths if path not in _NATIVE])
     fold_constants(program)
     refusals = move_out_refusals(program)
     resident = resident_modules(program)
@@ -98,12 +98,10 @@ def _program() -> Files:
     """The modules that load on demand go into one file, which firmware/packed.py describes."""
     sources = {module: text.encode() for module, text in device_sources().modules.items()}
     sources |= {name: path.read_bytes() for name, path in LIBRARIES.items()}
-    sources["firmware.native"] = native = _NATIVE.read_bytes()
+    sources |= {f"firmware.{path.stem}": path.read_bytes() for path in _NATIVE}
     files = {MAIN: sources.pop("firmware.main")} | {name: path.read_bytes() for name, path in COPIED.items()}
-    entries = {
-        _NATIVE.name: native,
-        "refusals.txt": "".join(f"{text}\n" for text in device_sources().refusals).encode(),
-    }
+    entries = {path.name: path.read_bytes() for path in _NATIVE}
+    entries["refusals.txt"] = "".join(f"{text}\n" for text in device_sources().refusals).encode()
     for module, source in sources.items():
         code, path = compile_module(module, source), "/".join(module.split(".")[1:])
         if not path:

@@ -33,15 +33,18 @@ class Play(Screen):
 
     def less(self) -> None:
         pivot = self._match.pivot
-        self.digit((PIVOTS.index(pivot) - 1) % len(PIVOTS) if pivot else len(PIVOTS) - 1)
+        self._set((PIVOTS.index(pivot) - 1) % len(PIVOTS) if pivot else len(PIVOTS) - 1)
 
     def more(self) -> None:
         pivot = self._match.pivot
-        self.digit((PIVOTS.index(pivot) + 1) % len(PIVOTS) if pivot else 0)
+        self._set((PIVOTS.index(pivot) + 1) % len(PIVOTS) if pivot else 0)
 
     def digit(self, digit: int) -> None:
         if PIVOTS[digit] != self._match.pivot:
-            self.table.apply(bytes((SET_PIVOT, digit)), True)
+            self._set(digit)
+
+    def _set(self, digit: int) -> None:
+        self.table.apply(bytes((SET_PIVOT, digit)), True)
 
     def action(self) -> None:
         self.table.apply(bytes((FLIP,)))
@@ -56,7 +59,8 @@ class Play(Screen):
         self.draw_side(canvas)
 
     def touch_up(self, canvas: Canvas) -> bool:
-        pivot, condition = self._match.pivot or "-", self._match.condition
+        match = self._match
+        pivot, condition = match.pivot or "-", match.condition
         if pivot != self._drawn_pivot:
             self._drawn_pivot = pivot
             canvas.picture(LARGE.picture(pivot), _DIGIT_X, TOP, LARGE.width, LARGE.height)

@@ -11,8 +11,8 @@ from tableside.toolchain.linker import resident_modules, trace
 def test_a_traceback_is_traced_to_its_module_and_line():
     built = device_sources()
     source = (SOURCES / "firmware/storage/journal.py").read_text().split("\n")
-    wanted = source.index('                raise ValueError("there is no game")') + 1
-    line = built.modules["firmware"].split("\n").index("                raise ValueError('there is no game')") + 1
+    wanted = source.index("            self.game = None") + 1
+    line = built.modules["firmware"].split("\n").index("            _0p.game = None") + 1
     assert trace(f'File "firmware", line {line}', built.starts) == f'File "firmware.storage.journal", line {wanted}'
 
 

@@ -1,4 +1,4 @@
-"""Leaves the words of the engine's refusals on flash until one is raised. Screens offer only what is allowed."""
+"""Leaves the words of each `raise` on flash until it happens, which is seldom."""
 
 import ast
 from typing import Any
@@ -11,9 +11,9 @@ _SHORTEST = 11  # A shorter string costs less than the call that would fetch it.
 def move_out_refusals(program: Program) -> list[str]:
     """Return the strings, in the order in which `refusal_text` in firmware/packed.py numbers them."""
     mover = _Mover()
-    for module, tree in program.items():
+    for tree in program.values():
         before = len(mover.texts)
-        for node in ast.walk(tree) if module.startswith("engine.") else ():
+        for node in ast.walk(tree):
             if isinstance(node, ast.Raise):
                 mover.visit(node)
         if len(mover.texts) > before:
