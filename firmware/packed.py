@@ -37,6 +37,7 @@ def refusal_text(number: int) -> str:
 
 class Packed:
     def __init__(self, path: str) -> None:
+        self._path = path
         self._file = open(path, "rb")  # noqa: SIM115
         self._keys = self._file.read(4 * unpack_from(">I", self._file.read(4))[0])
 
@@ -49,8 +50,15 @@ class Packed:
             raise OSError(_NO_SUCH_FILE)
         return (_FILE if "." in path else _FOLDER,) + (0,) * 9
 
-    def open(self, path: str, mode: str) -> BytesIO:
-        return BytesIO(self._file.read(self._seek(path)))
+    def open(self, path: str, mode: str) -> object:
+        length = self._seek(path)
+        try:
+            return BytesIO(self._file.read(length))
+        except MemoryError:  # There is no room in one piece. A file is slower, and its reader stops by itself.
+            self._seek(path)
+            file = open(self._path, "rb")  # noqa: SIM115
+            file.seek(self._file.tell())
+            return file
 
     def _runs_here(self, path: str) -> bool:
         """Machine code loads only where it was compiled for, so its source comes too, for everywhere else."""
