@@ -58,9 +58,12 @@ class Journal:
     def replay(self) -> None:
         """Rebuild the game. If its code fails there is no game, but the record of it is untouched."""
         self.game = self._stepped_at = None
+        events, first = self._chapter.events, self._done
+        while first and events[first - 1][0] != _START:  # Replaying an earlier game would load its code.
+            first -= 1
         try:
-            self._open(self._chapter.opening)
-            for event in self._chapter.events[: self._done]:
+            self._open(events[first - 1][1:] if first else self._chapter.opening)
+            for event in events[first : self._done]:
                 self._play(event)
         except Exception:
             self.game = None
@@ -80,7 +83,7 @@ class Journal:
         ):
             self._play(event)
             events[-1] = event
-        elif self._is_whole() and self._chapter.has_room(self._done, event):
+        elif self._chapter.has_room(self._done, event):
             self._play(event)
             events[self._done :] = [event]
             self._done += 1
@@ -135,10 +138,6 @@ class Journal:
                 if position != self._slots.payload:
                     self._slots.save(position)
             self._unsaved = False
-
-    def _is_whole(self) -> bool:
-        """False after a failed replay, when the next game needs a chapter of its own."""
-        return bool(self.game) or not self.has_game
 
     def _reach_back(self) -> bool:
         while not self._done:

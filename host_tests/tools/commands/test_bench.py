@@ -46,3 +46,9 @@ def test_the_game_night_tour_visits_its_screens():
         scenes.perform(scenes.GAME_NIGHT, device)
     visited = {name.rpartition(".")[2] for name in device.screens}
     assert {"Names", "Seat", "Remove", "NewName", "PastGames", "Standings", "SelfTest", "Phones", "Join"} <= visited
+
+
+def test_the_long_undo_goes_back_to_the_bearer():
+    with Inspected(flash=scenes.after_another_game()) as device:
+        scenes.perform(scenes.LONG_UNDO, device)
+        assert device.screen_name().endswith("Bearer")

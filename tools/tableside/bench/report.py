@@ -38,6 +38,7 @@ def on_emulator(uf2: Path, pool: Executor) -> Iterator[Row]:
     baseline = pool.submit(measures.play_screen, uf2, fresh, True)
     tours = {name: pool.submit(measures.tour, uf2, name, script, Flash()) for name, script in scenes.TOURS.items()}
     tours["game night"] = pool.submit(measures.tour, uf2, "game night", scenes.GAME_NIGHT, scenes.with_regulars())
+    tours["long undo"] = pool.submit(measures.tour, uf2, "long undo", scenes.LONG_UNDO, scenes.after_another_game())
     nucard_boot = pool.submit(measures.boot_ms, uf2, nucard)
     heaps = {"phones on": pool.submit(measures.free_heap, uf2, scenes.with_phones(), "wait 2000\n" + scenes.ROUND)}
     for game, start in scenes.PRACTICE.items():

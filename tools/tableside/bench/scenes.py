@@ -110,6 +110,8 @@ GAME_NIGHT = """
     wait 500
     tap D B C
     """
+# From `after_another_game`: back through a full chapter, and into the one that both games share.
+LONG_UNDO = "wait 1500\nhold" + " C" * 30 + "\nexpect bearer"
 
 
 def perform(script: str, device: Device) -> None:
@@ -156,6 +158,11 @@ def with_regulars() -> Flash:
     names = [f"{first}{last} {last.upper()}." for first in ("Ad", "Alexandr", "Bo", "Mar") for last in "aeiouy"]
     change_settings(flash, roster=names, seating=names[::6])
     return flash
+
+
+def after_another_game() -> Flash:
+    """Fourteen defended tenders into NUCARD, which followed a Number Chain game."""
+    return after(f"{NUMBER_CHAIN}tap B C\nhold D\nchoose New game\n{NUCARD}" + "tap D D\nchoose Defended\ntap D\n" * 14)
 
 
 def with_changes(count: int) -> Flash:
