@@ -99,6 +99,7 @@ class _Api:
         return self.state(request)
 
     def change(self, request: "Any", **route: str) -> "Any":
+        """microdot passes `change` by keyword, and the build would rename a parameter of that name."""
         if self._table.settings.get("view-only"):
             return _refusal(403, "phones are view-only; change that in the device's menu")
         try:

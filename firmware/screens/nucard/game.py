@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from ...ui.lists import Row
     from ...ui.screen import Screen
 
-
+# `describe` is no screen, but undo needs it too, and it loads in the same way.
 _FOR_ANY_UNDO = ("nucard.events.describe", "nucard.play.Play", "nucard.tender.Tender")
 
 
