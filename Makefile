@@ -23,6 +23,7 @@ bench: $(READY_DEV)
 lint: $(READY_DEV)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy engine firmware tools/art
 	rm -rf build/typed && mkdir -p build/typed
 	cp -R tools/tableside build/typed/ && cp -R engine build/typed/tableside/

@@ -9,15 +9,15 @@ import sys
 
 import vfs
 
-# The `__path__` of both `engine` and `firmware`. It is short because the path of each import stays in the heap.
-root = "/p"
+# Short, because the path of each import stays in the heap.
+_ROOT = "/p"
 
 # Every import of these would otherwise search the flash for a file that replaces them.
 _search_path = sys.path[:]
 sys.path.clear()
 for _name in ("array", "binascii", "errno", "io", "json", "machine", "os", "select", "struct", "time"):
     sys.modules.setdefault(_name, __import__(_name))
-sys.path.extend(_search_path)
+sys.path.extend([_ROOT] + _search_path)
 
 from binascii import crc32  # noqa: E402
 from io import BytesIO  # noqa: E402
@@ -25,14 +25,6 @@ from struct import pack, unpack_from  # noqa: E402
 
 _NO_SUCH_FILE = 2
 _FOLDER, _FILE = 0x4000, 0x8000
-
-
-def refusal_text(number: int) -> str:
-    """The build puts this call in place of each long string in a `raise` statement."""
-    with open(f"{root}/refusals.txt", "rb") as file:
-        for _ in range(number):
-            file.readline()
-        return file.readline()[:-1].decode()
 
 
 class Packed:
@@ -79,4 +71,4 @@ class Packed:
         return at
 
 
-vfs.mount(Packed(__file__[: __file__.rfind("/") + 1] + "tableside.pack"), root)
+vfs.mount(Packed(__file__[: __file__.rfind("/") + 1] + "tableside.pack"), _ROOT)

@@ -2,8 +2,8 @@
 
 from machine import Pin
 
-from ..native import next_span
 from ..timers import sleep_ms
+from .native import next_span
 from .panels import CONTRAST, NO_OPS, OFF, ON
 
 TYPE_CHECKING = False
@@ -43,7 +43,7 @@ class Display:
         self.wiring = self._bus.wiring
         self._line_mask = 127
         if self._chip.by_rows:
-            from ..native_rows import transpose
+            from .native_rows import transpose
 
             self._line_mask, self._transpose = 15, transpose
         self.frame = bytearray(_FRAME_BYTES)

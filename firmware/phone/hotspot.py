@@ -1,6 +1,5 @@
 """The access point and its server, kept as the `phones` setting says."""
 
-import gc
 import os
 
 from ..hardware.radio import AccessPoint
@@ -16,8 +15,6 @@ if TYPE_CHECKING:
 # 32 signs, none that looks like another: ten make 50 bits.
 _SIGNS = "abcdefghijkmnpqrstuvwxyz23456789"
 _PASSWORD_SIGNS = 10
-# Requests would fill the heap with garbage in a second. firmware/memory.py says why it must not fill.
-_MOST_GARBAGE = 30_000
 
 
 class Hotspot:
@@ -59,12 +56,10 @@ class Hotspot:
         if radio:
             radio.close()
         self._table.device.radio_on = False
-        gc.threshold(-1)  # type: ignore[attr-defined]
 
     def _open(self) -> None:
         device = self._table.device
         device.radio_on = True
-        gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
         self._radio = AccessPoint(self.name, self.password)
         address, port = self._radio.address, device.board.get("phone_port", 80)
         host = address if port == 80 else f"{address}:{port}"

@@ -1,6 +1,6 @@
 """The picture, and the ways of drawing on it."""
 
-from ..native import paint
+from ..hardware.native import paint
 from .fonts import MEDIUM, SMALL, STRIP, STRIP_COLUMNS, Font, TallFont
 
 # The panel's last column stays dark, so that the picture can drift into it against burn-in.

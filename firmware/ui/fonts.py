@@ -1,6 +1,6 @@
 """The fonts, and fitting text to a width. They hold ASCII and the icons below; anything else shows as `?`."""
 
-from ..native import typeset
+from ..hardware.native import typeset
 from . import glyphs
 
 # In SMALL and BOLD.

@@ -1,13 +1,14 @@
 """Importing from the pack, on MicroPython's unix port."""
 
+import re
 import subprocess
 
-from tableside import boards
+from tableside import SOURCES, boards
 from tableside.build import device_files, write_folder
 
 _IN_A_RIDDLED_HEAP = """
 import gc, sys
-import engine.nucard.dealt, packed
+import packed, engine.nucard.dealt
 del sys.modules["engine.nucard.dealt"], engine.nucard.dealt
 gc.collect()
 blocks = [None] * 400
@@ -23,17 +24,51 @@ try:
     while True:
         blocks[blocks.index(None)] = bytearray(3000)
 except MemoryError:
-    print(type(open(packed.root + "/nucard/dealt.mpy", "rb")).__name__)
+    print(type(open("/p/engine/nucard/dealt.mpy", "rb")).__name__)
 from engine.nucard.dealt import DealtGame
 try:
     DealtGame(9, 1)
 except ValueError as error:
     print(error)
 """
+_FAILING = """
+import packed
+from engine.number_chain.match import Match
+try:
+    Match(2).next_round()
+except ValueError as error:
+    sys.print_exception(error)
+"""
+_DYNAMIC = """
+import packed
+from engine.number_chain import match
+from firmware.ui.screen import Screen
+print(hasattr(match.Match(2), "_" + "require"))
+match.WILD_COST = 5
+print(match.penalty(0, 2))
+try:
+    Screen(None).header()
+except NotImplementedError:
+    print("abstract")
+"""
 
 
-def test_a_module_and_a_refusal_load_when_no_free_piece_of_heap_would_hold_them(micropython, tmp_path):
-    write_folder(device_files(boards.load()), tmp_path)
-    command = [micropython, "-X", "heapsize=400k", "-c", f"import sys; sys.path[0] = '{tmp_path}'{_IN_A_RIDDLED_HEAP}"]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert done.stdout.splitlines() == ["FileIO", "the number of seats must be 2 to 4, not 9"], done.stderr
+def run(micropython, folder, code):
+    write_folder(device_files(boards.load()), folder)
+    command = [micropython, "-X", "heapsize=400k", "-c", f"import sys; sys.path[0] = '{folder}'{code}"]
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines()
+
+
+def test_a_module_loads_when_no_free_piece_of_heap_would_hold_it(micropython, tmp_path):
+    assert run(micropython, tmp_path, _IN_A_RIDDLED_HEAP) == ["FileIO", "the number of seats must be 2 to 4, not 9"]
+
+
+def test_a_traceback_names_the_real_file_function_and_line(micropython, tmp_path):
+    *_, frame, error = run(micropython, tmp_path, _FAILING)
+    number = int(re.fullmatch(r'  File "engine/number_chain/match.py", line (\d+), in _require', frame)[1])
+    assert "raise RuleError" in (SOURCES / "engine/number_chain/match.py").read_text().split("\n")[number - 1]
+    assert error == "RuleError: cannot start the next round: round 1 is at its play"
+
+
+def test_the_build_keeps_pythons_meaning(micropython, tmp_path):
+    assert run(micropython, tmp_path, _DYNAMIC) == ["True", "10", "abstract"]

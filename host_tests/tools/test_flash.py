@@ -77,7 +77,7 @@ def test_a_build_copied_by_plain_mpremote_is_the_same_install(micropython, tmp_p
     assert "Copying" not in capfd.readouterr().out
 
 
-@pytest.mark.parametrize("path", ["main.py", "board.py", "engine/car.py"])
+@pytest.mark.parametrize("path", ["main.py", "board.py", "packed/car.py"])
 def test_someone_elses_file_in_the_way_is_left_alone(micropython, tmp_path, capfd, path):
     with StandIn(micropython, tmp_path, Flash.holding({path: b"# mine"})) as board:
         assert main(["flash", "--port", board.port]) == 1

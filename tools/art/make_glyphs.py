@@ -69,7 +69,7 @@ def packed(picture: Picture) -> bytes:
 
 
 def line_font(name: str, font: dict[str, Picture]) -> str:
-    """In the layout that `typeset` in firmware/native.py reads."""
+    """In the layout that `typeset` in firmware/hardware/native.py reads."""
     glyphs = [packed(spaced(font[chr(code)])) if chr(code) in font else b"" for code in range(128)]
     offsets = accumulate(map(len, glyphs), initial=2 * (len(glyphs) + 1))
     data = b"".join(offset.to_bytes(2, "little") for offset in offsets) + b"".join(glyphs)

@@ -1,5 +1,6 @@
 """The files that make up an install."""
 
+import ast
 import functools
 import hashlib
 import importlib.metadata
@@ -8,17 +9,11 @@ import struct
 import zlib
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
 
 from . import SOURCES
 from .boards import Board
+from .compiler import compile_module
 from .errors import Failure
-from .toolchain.compiler import compile_module
-from .toolchain.constants import fold_constants
-from .toolchain.linker import link, resident_modules
-from .toolchain.names import put_commonest_first, shorten_parameters, shorten_private_names
-from .toolchain.program import read_program, source_of
-from .toolchain.refusals import move_out_refusals
 
 Files = dict[str, bytes]
 
@@ -30,26 +25,18 @@ COPIED = {"tableside.html": SOURCES / "firmware/phone/page.html"}
 LIBRARIES = {"microdot": Path(str(importlib.metadata.distribution("microdot").locate_file("microdot/microdot.py")))}
 
 # Machine code loads only on the version of MicroPython that it was compiled for. Any other compiles the source.
-_NATIVE = (SOURCES / "firmware/native.py", SOURCES / "firmware/native_rows.py")
-_LOOK_IN_THE_PACK = "from packed import root as __path__\n"
-
-
-class Sources(NamedTuple):
-    modules: dict[str, str]  # The text that is compiled, by import name.
-    starts: dict[str, int]  # How many lines of `firmware` come before each linked module's first.
-    refusals: list[str]
+_NATIVE = ("firmware/hardware/native.py", "firmware/hardware/native_rows.py")
 
 
 def device_files(board: Board) -> Files:
     """Every file of the device's root folder, by its path."""
-    files = {**_program(), "board.mpy": compile_module("board", f"BOARD = {board!r}\n".encode())}
+    files = {**_program(), "board.mpy": compile_module("board.py", f"BOARD = {board!r}\n")}
     return files | {MANIFEST: manifest(board, {path: digest(data) for path, data in files.items()})}
 
 
 def manifest(board: Board, digests: dict[str, str]) -> bytes:
-    """`lines` lets the doctor trace a crash in the linked module back to its source."""
     version = importlib.metadata.version("tableside")
-    contents = {"version": version, "board": board, "files": digests, "lines": device_sources().starts}
+    contents = {"version": version, "board": board, "files": digests}
     return json.dumps(contents, separators=(",", ":")).encode()
 
 
@@ -77,40 +64,26 @@ def write_folder(files: Files, folder: Path) -> None:
 
 
 @functools.cache
-def device_sources() -> Sources:
-    paths = sorted(path for package in ("engine", "firmware") for path in (SOURCES / package).rglob("*.py"))
-    program = read_program(SOURCES, [path for path in paths if path not in _NATIVE])
-    fold_constants(program)
-    refusals = move_out_refusals(program)
-    resident = resident_modules(program)
-    shorten_parameters(program)
-    shorten_private_names(program, resident)
-    starts = link(program, resident, _LOOK_IN_THE_PACK)
-    for tree in program.values():
-        put_commonest_first(tree)
-    sources = {module: source_of(tree) for module, tree in program.items()}
-    sources["packed"] = sources.pop("firmware.packed")
-    return Sources(sources | {"engine": _LOOK_IN_THE_PACK}, starts, refusals)
-
-
-@functools.cache
 def _program() -> Files:
-    """The modules that load on demand go into one file, which firmware/packed.py describes."""
-    sources = {module: text.encode() for module, text in device_sources().modules.items()}
-    sources |= {name: path.read_bytes() for name, path in LIBRARIES.items()}
-    sources |= {f"firmware.{path.stem}": path.read_bytes() for path in _NATIVE}
-    files = {MAIN: sources.pop("firmware.main")} | {name: path.read_bytes() for name, path in COPIED.items()}
-    entries = {path.name: path.read_bytes() for path in _NATIVE}
-    entries["refusals.txt"] = "".join(f"{text}\n" for text in device_sources().refusals).encode()
-    for module, source in sources.items():
-        code, path = compile_module(module, source), "/".join(module.split(".")[1:])
-        if not path:
-            files[f"{module}.mpy"] = code
-        elif f"{path}.mpy" in entries:
-            raise Failure(f"engine and firmware both have a {path}.py; rename one")
-        else:
-            entries |= {path.rpartition("/")[0]: b"", f"{path}.mpy": code}
-    return files | {"tableside.pack": _pack(entries)}
+    """All modules but the two that start the program go into one file, which firmware/packed.py describes."""
+    paths = sorted(path for package in ("engine", "firmware") for path in (SOURCES / package).rglob("*.py"))
+    sources = {path.relative_to(SOURCES).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+    sources |= {f"{name}.py": path.read_text(encoding="utf-8") for name, path in LIBRARIES.items()}
+    files = {
+        MAIN: sources.pop("firmware/main.py").encode(),
+        "packed.mpy": compile_module("firmware/packed.py", sources.pop("firmware/packed.py")),
+    }
+    entries = {path: sources[path].encode() for path in _NATIVE}
+    for path, source in sources.items():
+        entries[path.rpartition("/")[0]] = b""
+        if not (path.endswith("__init__.py") and _is_only_a_docstring(source)):  # The folder alone is a package.
+            entries[path.removesuffix(".py") + ".mpy"] = compile_module(path, source)
+    return files | {name: path.read_bytes() for name, path in COPIED.items()} | {"tableside.pack": _pack(entries)}
+
+
+def _is_only_a_docstring(source: str) -> bool:
+    module = ast.parse(source)
+    return len(module.body) == bool(ast.get_docstring(module))
 
 
 def _pack(entries: Files) -> bytes:

@@ -15,12 +15,12 @@ from .scenes import BOARD
 _GAMES = 12
 _TIMED = 3  # Positions for each bot.
 _ON_THE_PICO = """
-import gc, time
+import gc, packed, time
 from engine.chance import Chance
 from engine.{game}.bots import BOTS
 from engine.{game}.dealt import DealtGame
-for bot, seed, packed in {positions!r}:
-    game, chance = DealtGame.unpack(packed), Chance(seed)
+for bot, seed, position in {positions!r}:
+    game, chance = DealtGame.unpack(position), Chance(seed)
     gc.collect()
     start = time.ticks_us()
     for _ in BOTS[bot](game.view(game.turn), chance):

@@ -4,6 +4,7 @@ That is micropython-lib's `ssd1306`: horizontal addressing, and for each frame a
 byte a transfer, then all 1,024 bytes in one write.
 """
 
+import packed  # noqa: F401
 from board import BOARD
 from machine import I2C, Pin
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ..boards import Board
 from ..build import MANIFEST, listed_files
 from ..simulator import wiring
-from ..toolchain.linker import trace
 from .connection import Connection, too_old
 from .install import UNFINISHED
 
@@ -43,7 +42,7 @@ def examine(connection: Connection, board: Board | None) -> Iterator[Finding]:
     damaged = [path for path in connection.call("list_files", "data") if path.startswith("data/damaged-")]
     if damaged:
         yield Finding("Saves", f"set aside: {' '.join(damaged)}", "remove them with `mpremote rm`; none is in use")
-    crash = trace(stored.get(_CRASH_LOG, b"").decode(errors="replace"), installed.get("lines", {})).strip().splitlines()
+    crash = stored.get(_CRASH_LOG, b"").decode(errors="replace").strip().splitlines()
     yield Finding(
         "Last crash",
         " ".join(line.strip() for line in crash[-2:]) or "none",

@@ -54,6 +54,7 @@ class Sandbox:
             "json": _JSON,
             "micropython": SimpleNamespace(viper=_unchanged, heap_lock=int, heap_unlock=int),
             "os": os,
+            "packed": SimpleNamespace(),  # There is no pack to mount: `load` reads the source.
             "sys": sys,
             **modules,
         }

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ..boards import Board
 from ..build import Files, device_files
+from ..compiler import compile_module
 from ..errors import BadInput, Failure
-from ..toolchain.compiler import compile_module
 from .device import Device
 from .flash import Flash
 from .panel import Panel
@@ -66,7 +66,7 @@ class Uf2Device(Device):
         self._added = {}
         if self._is_seeded:
             boot_code += f"import os, seeded, sys\nsys.modules['os'] = seeded.SeededOs(os, {seed!r})\n"
-            self._added["seeded.mpy"] = compile_module("seeded", (GUEST / "seeded.py").read_bytes())
+            self._added["seeded.mpy"] = compile_module("seeded.py", (GUEST / "seeded.py").read_text(encoding="utf-8"))
         if boot_code:
             self._added["boot.py"] = boot_code.encode()
         self.flash.add(self._added)

@@ -38,7 +38,8 @@ def boot(flash: str, seed: str, replies: str, requests: str) -> None:
     modules["gc"] = type("gc", (), {"collect": collect, "threshold": threshold})
     file_flash.mount(flash)
     # Only the firmware's sleep is virtual: whatever else imports `select` is polling real sockets.
-    __import__("firmware")
+    __import__("packed")
+    __import__("firmware.hardware.sleep")
     del modules["select"]
     __import__("main")
 
