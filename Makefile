@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 READY_DEV := .venv/ready-dev
+STUBS := .venv/stubs
 BOARD_FLAGS = $(if $(BOARD),--board "$(BOARD)") $(if $(PANEL),--panel $(PANEL))
 
 .PHONY: run test flash bench lint art
@@ -20,7 +21,7 @@ bench: $(READY_DEV)
 
 # The tools are typed as they are installed, with the engine inside the package, and the guest modules as
 # they are imported, at the top level.
-lint: $(READY_DEV)
+lint: $(READY_DEV) $(STUBS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-cache
@@ -44,3 +45,11 @@ $(READY): pyproject.toml
 $(READY_DEV): $(READY)
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev,uf2]'
 	touch $@
+
+# MicroPython's published stubs are loose files, which mypy finds only on its own path. Modules that CPython has
+# too, such as `time`, keep CPython's types, since the same code runs there.
+$(STUBS): $(READY)
+	rm -rf $@ $@.all
+	$(BIN)/pip install --quiet --disable-pip-version-check --target $@.all 'micropython-rp2-rpi-pico-w-stubs~=1.29.0'
+	mkdir $@ && cd $@.all && mv _mpy_shed machine.pyi micropython.pyi network.pyi vfs.pyi ../stubs
+	rm -rf $@.all

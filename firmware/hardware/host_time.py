@@ -12,7 +12,7 @@ _SCRATCH_1 = 0x40058010
 
 
 def take_host_time() -> int | None:
-    seconds = machine.mem32[_SCRATCH_0]
+    seconds: int = machine.mem32[_SCRATCH_0]
     if ~(seconds ^ machine.mem32[_SCRATCH_1]) & 0xFFFFFFFF:
         return None
     machine.mem32[_SCRATCH_0] = machine.mem32[_SCRATCH_1] = 0

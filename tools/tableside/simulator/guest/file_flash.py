@@ -29,7 +29,7 @@ class FileFlash:
 
 
 def mount(path: str) -> None:
-    filesystem = vfs.VfsLfs2(FileFlash(path), progsize=256)
+    filesystem = vfs.VfsLfs2(FileFlash(path), progsize=256)  # type: ignore[abstract, arg-type]
     vfs.umount("/")
     vfs.mount(filesystem, "/")
     sys.path[:] = ["", ".frozen", "/lib"]
