@@ -2,7 +2,7 @@
 
 import argparse
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path, PurePosixPath
 from typing import Protocol
 
@@ -21,8 +21,8 @@ _ARRIVING, _LEAVING = "tableside-data.new", "tableside-data.old"
 class Store(Protocol):
     def read(self) -> Files: ...
 
-    def update(self, files: Files) -> None:
-        """Write these, each whole or not at all, and keep the rest."""
+    def change(self, before: Files, after: Files) -> None:
+        """Write the files that differ, each whole or not at all, and remove those that are gone."""
 
     def replace(self, files: Files) -> None:
         """Keep only these. Until they have all arrived, nothing changes."""
@@ -30,32 +30,41 @@ class Store(Protocol):
 
 @contextlib.contextmanager
 def open_store(arguments: argparse.Namespace, must_exist: bool = True) -> Iterator[Store]:
-    if arguments.flash:
-        yield _FlashFile(arguments.flash, must_exist)
-    else:
-        with Connection(arguments.port) as connection:
-            yield _Board(connection)
+    """Nobody else changes the store until the `with` ends."""
+    with contextlib.ExitStack() as held:
+        if not arguments.flash:
+            yield _Board(held.enter_context(Connection(arguments.port)))
+            return
+        Flash.load(arguments.flash, must_exist)  # A mistaken path gets no lock files beside it.
+        refusal = None
+        try:
+            held.enter_context(claimed(arguments.flash, briefly=True))
+        except (Failure, OSError) as error:  # A file that a simulator has, or a read-only one, can still be read.
+            refusal = error
+        yield _FlashFile(arguments.flash, Flash.load(arguments.flash, must_exist), refusal)
 
 
 class _FlashFile:
-    def __init__(self, path: Path, must_exist: bool) -> None:
-        self._path, self._flash = path, Flash.load(path, must_exist)
+    def __init__(self, path: Path, flash: Flash, refusal: Exception | None) -> None:
+        self._path, self._flash, self._refusal = path, flash, refusal
 
     def read(self) -> Files:
         return self._flash.files(f"{_DATA}/")
 
-    def update(self, files: Files) -> None:
-        try:
-            self._flash.add(files)
-        except LittleFSError:
-            raise Failure(f"{self._path} has no room, and is left as it was; name a new flash file") from None
-        with claimed(self._path):
-            self._flash.store(self._path)
+    def change(self, before: Files, after: Files) -> None:
+        self._keep(_without(self._flash.files(), before.keys() - after.keys()) | _changed(before, after))
 
     def replace(self, files: Files) -> None:
-        old = self.read()
-        self._flash = Flash.holding({path: data for path, data in self._flash.files().items() if path not in old})
-        self.update(files)
+        self._keep(_without(self._flash.files(), self.read()) | files)
+
+    def _keep(self, files: Files) -> None:
+        if self._refusal:
+            raise self._refusal
+        try:
+            self._flash = Flash.holding(files)
+        except LittleFSError:
+            raise Failure(f"{self._path} has no room, and is left as it was; name a new flash file") from None
+        self._flash.store(self._path)
 
 
 class _Board:
@@ -65,11 +74,14 @@ class _Board:
     def read(self) -> Files:
         return self._connection.read_folder(_DATA)
 
-    def update(self, files: Files) -> None:
-        if files:
-            with self._staging(files) as staged:
-                self._connection.call("make_folders", _folders(files))
-                self._connection.call("rearrange", [], list(zip(staged, files, strict=True)))
+    def change(self, before: Files, after: Files) -> None:
+        changed, gone = _changed(before, after), sorted(before.keys() - after.keys())
+        if changed:
+            with self._staging(changed) as staged:
+                self._connection.call("make_folders", _folders(changed))
+                self._connection.call("rearrange", [], list(zip(staged, changed, strict=True)))
+        if gone:
+            self._connection.call("rearrange", gone, [])
 
     def replace(self, files: Files) -> None:
         with self._staging(files):
@@ -90,6 +102,17 @@ class _Board:
         finally:
             with contextlib.suppress(Failure):
                 connection.call("remove_tree", _ARRIVING)
+
+
+def _changed(before: Files, after: Files) -> Files:
+    """In the order to write them. The power can go between two files, and none may refer to one yet to come."""
+    paths = [path for path in sorted(after) if before.get(path) != after[path]]
+    paths.sort(key=lambda path: (not path.startswith("data/people"), not path.startswith("data/history")))
+    return {path: after[path] for path in paths}
+
+
+def _without(files: Files, paths: Container[str]) -> Files:
+    return {path: data for path, data in files.items() if path not in paths}
 
 
 def _folders(files: Files) -> list[str]:

@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise BadInput(f"{name!r}: {error}; nothing was changed") from None
         if is_change:
             table.save()
-            store.update({path: data for path, data in flash.files().items() if before.get(path) != data})
+            store.change(before, flash.files())
     for notice in table.notices:
         report(*notice)
     for name in roster.names:

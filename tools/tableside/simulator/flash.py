@@ -1,6 +1,5 @@
 """The Pico W's littlefs partition, as bytes in memory or in a file."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from littlefs import LittleFS, LittleFSError, UserContext
 
 from ..build import Files
 from ..errors import BadInput
+from ..host_files import write_whole
 
 BLOCK_BYTES = 4096
 BLOCKS = 212
@@ -39,10 +39,9 @@ class Flash(UserContext):
             if not path.parent.is_dir():
                 raise BadInput(f"there is no folder {path.parent} for the flash file; create it first")
             return Flash()
-        image = path.read_bytes() if path.is_file() else b""
         try:
-            if len(image) == BLOCK_BYTES * BLOCKS:
-                flash = Flash(image)
+            if path.is_file() and path.stat().st_size == BLOCK_BYTES * BLOCKS:
+                flash = Flash(path.read_bytes())
                 flash.mount()
                 return flash
         except LittleFSError:
@@ -50,9 +49,7 @@ class Flash(UserContext):
         raise BadInput(f"{path} is not a simulator's flash file, and is left as it is; name another")
 
     def store(self, path: Path) -> None:
-        partial = path.with_name(path.name + ".partial")
-        partial.write_bytes(self.buffer)
-        os.replace(partial, path)
+        write_whole(path, self.image())
 
     def image(self) -> bytes:
         return bytes(self.buffer)

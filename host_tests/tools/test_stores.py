@@ -1,0 +1,81 @@
+"""Changing what a flash file or a board holds, with others at work on it too."""
+
+import subprocess
+import sys
+from argparse import Namespace
+
+import pytest
+
+from host_tests.stand_in import StandIn
+from tableside.cli import main
+from tableside.errors import Failure
+from tableside.simulator.flash import Flash
+from tableside.simulator.flash_lock import claimed
+from tableside.stores import open_store
+
+
+def names(flash, *words):
+    return main(["names", "--flash", str(flash), *words])
+
+
+def test_commands_at_once_take_turns_and_lose_no_name(tmp_path, capsys):
+    flash, people = tmp_path / "flash", ["Ann", "Ben", "Cy", "Dee"]
+    command = [sys.executable, "-m", "tableside", "names", "--flash", flash, "--add"]
+    running = [subprocess.Popen([*command, name], stdout=subprocess.DEVNULL) for name in people]
+    assert [process.wait() for process in running] == [0] * len(people)
+    assert names(flash) == 0
+    assert sorted(capsys.readouterr().out.split()) == people
+
+
+def test_a_simulators_file_can_be_read_but_not_changed(tmp_path):
+    path = tmp_path / "flash"
+    Flash.holding({"data/a": b"1"}).store(path)
+    with claimed(path), open_store(Namespace(flash=path)) as store:
+        assert store.read() == {"data/a": b"1"}
+        with pytest.raises(Failure, match="a simulator is using"):
+            store.change(store.read(), {})
+    assert Flash.load(path).files() == {"data/a": b"1"}
+
+
+def test_a_symbolic_link_stays_and_its_target_changes(tmp_path, capsys):
+    link, target = tmp_path / "link", tmp_path / "target"
+    Flash().store(target)
+    link.symlink_to(target)
+    assert names(link, "--add", "Ann") == 0
+    assert link.is_symlink()
+    capsys.readouterr()
+    assert names(target) == 0
+    assert capsys.readouterr().out == "Ann\n"
+
+
+def test_a_damaged_save_is_reported_and_set_aside_once(tmp_path, capsys):
+    path = tmp_path / "flash"
+    Flash.holding({"data/table/0": b"not a save"}).store(path)
+    for name in ("Ann", "Ben", "Cy"):
+        assert names(path, "--add", name) == 0
+    assert len(capsys.readouterr().err.splitlines()) == 1
+    assert list(Flash.load(path).files("data/damaged").values()) == [b"not a save"]
+
+
+def test_a_board_gets_people_then_history_then_the_rest_and_loses_files_last(micropython, tmp_path):
+    before = {"data/same": b"same", "data/old/0": b"gone", "data/a": b"old"}
+    after = {"data/same": b"same", "data/a": b"new", "data/history/0": b"games", "data/people/0": b"names"}
+    keep_a_log = """
+import os as real, sys
+class os:
+    def __getattr__(self, name):
+        def logged(*paths):
+            if name in ("rename", "remove") and paths[-1].startswith("data/"):
+                with open("log", "a") as log:
+                    log.write(paths[-1] + " ")
+            return getattr(real, name)(*paths)
+        return logged
+sys.modules["os"] = os()
+"""
+    with (
+        StandIn(micropython, tmp_path, Flash.holding(before), boot_code=keep_a_log) as board,
+        open_store(Namespace(flash=None, port=board.port)) as store,
+    ):
+        store.change(before, after)
+    assert board.flash.files("data/") == after
+    assert board.flash.files()["log"] == b"data/people/0 data/history/0 data/a data/old/0 data/old "
