@@ -2,6 +2,8 @@
 
 from machine import ADC, Pin
 
+from .pico import HAS_RADIO
+
 # Millivolts at VSYS, behind a Schottky diode, at 0, 20, 50 and 100 percent. Estimates from typical curves.
 CURVES = {
     "lipo": (3050, 3450, 3600, 3900),
@@ -15,7 +17,8 @@ _MARGIN_MV = 300
 
 def read_millivolts() -> int:
     """Only with the radio off: it shares both pins, and GP25 switches the divider in."""
-    Pin(25, Pin.OUT, value=1)
+    if HAS_RADIO:  # Otherwise the divider is always in, and GP25 is the LED.
+        Pin(25, Pin.OUT, value=1)
     adc = ADC(Pin(29))
     samples = [adc.read_u16() for _ in range(7)]
     return sorted(samples[2:])[2] * 9900 >> 16  # The first samples read low.

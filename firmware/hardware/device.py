@@ -4,6 +4,7 @@ from machine import Pin
 
 from .controls import Controls
 from .display import REFRESH_MS, Display
+from .pico import HAS_RADIO
 from .sleep import Sleeper
 
 TYPE_CHECKING = False
@@ -14,35 +15,54 @@ if TYPE_CHECKING:
 
 # No display: the LED blinks twice and pauses, one step each REFRESH_MS.
 _BLINKS = (0, 0, 0, 1, 0, 1, 0)
+_RADIO_SETTLES_MS = 40_000  # radio.power_down says why.
 
 
 class Device:
+    has_radio = HAS_RADIO
+
     def __init__(self, board: "dict[str, Any]", timers: "Timers") -> None:
         self.board = board
         self.timers = timers
         self.sleeper = Sleeper()
         self.display = Display(board["panel"])
         self.controls = Controls(board["controls"], self.sleeper)
-        self.radio_on = False  # Set by whoever switches it on. It rules out deep sleep and reading VSYS.
-        self._misses = 0
-        self._led: Pin | None = None
+        self._radio_on = False
+        self._radio_timer = timers.add(self._power_down)
+        self._misses = self._led = 0
         self._tending = timers.add(self._tend_display, 0)
+
+    @property
+    def radio_on(self) -> bool:
+        """Set by whoever switches the access point on or off. It rules out deep sleep and reading VSYS."""
+        return self._radio_on
+
+    @radio_on.setter
+    def radio_on(self, is_on: bool) -> None:
+        self._radio_on = is_on
+        self._radio_timer.start(_RADIO_SETTLES_MS)
+
+    def _power_down(self) -> None:
+        if HAS_RADIO and not self._radio_on:
+            from .radio import power_down
+
+            power_down()
 
     def _tend_display(self) -> None:
         self._tending.start(REFRESH_MS)  # First, so that even an error here cannot end the tending.
         display = self.display
         if display.lit or not display.connected:
             display.refresh()
-        if not display.connected:
+        blink = 0
+        if display.connected:
+            self._misses = 0
+        else:
             if self._misses % (10 * len(_BLINKS)) == 0:
                 print(f"No display answers at {display.wiring}. Check its wires; still trying.")
-            blink = _BLINKS[self._misses % len(_BLINKS)]
-            if blink and not self._led:
-                self._led = Pin("LED", Pin.OUT)  # Not sooner: the LED is the radio chip's, and boots it.
-            if self._led:
-                self._led.value(blink)
+            if display.lit:
+                blink = _BLINKS[self._misses % len(_BLINKS)]
             self._misses += 1
-        elif self._misses:
-            self._misses = 0
-            if self._led:
-                self._led.value(0)
+        if blink != self._led:  # Only then: where there is a radio the LED is its own, and powers it up.
+            self._led = blink
+            Pin("LED", Pin.OUT).value(blink)
+            self._radio_timer.start(_RADIO_SETTLES_MS)

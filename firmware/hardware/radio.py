@@ -1,8 +1,11 @@
-"""The Pico W's access point."""
+"""The access point of a Pico W or Pico 2 W."""
+
+import errno
 
 import network
 
-_WPA2 = 0x00400004  # The driver's own mask: MicroPython's constant for it also admits WPA.
+# The driver's own mask, for AES alone: MicroPython's constant also admits TKIP. Both admit WPA as well as WPA2.
+_WPA2 = 0x00400004
 
 
 class AccessPoint:
@@ -15,7 +18,15 @@ class AccessPoint:
         wlan.config(ssid=name, key=password, security=_WPA2)
         wlan.active(True)
         self.address = wlan.ifconfig()[0]
+        if self.address == "0.0.0.0":  # The driver gives no other sign.
+            self.close()
+            raise OSError(errno.EIO)
 
     def close(self) -> None:
+        """Go off the air. `Device` powers the radio down later."""
         self._wlan.active(False)
-        self._wlan.deinit()  # Only this powers the radio down.
+
+
+def power_down() -> None:
+    """Only after 35 s off the air: on MicroPython 1.25, an mDNS timer that is still running hangs the board."""
+    network.WLAN(network.AP_IF).deinit()

@@ -6,7 +6,8 @@ import select
 import machine
 
 _POLL = 3  # The stream request that asks whether there is anything to read.
-_USB_ADDRESS = 0x50110000  # Its low 7 bits are 0 until a host has enumerated the board.
+_USB_FRAME = 0x50110048  # A host moves it on each millisecond. The USB address would stay set after unplugging.
+_HOST_GONE_MS = 100
 
 # Pins cannot be relied on to end a lightsleep, so it is cut into pieces shorter than a press.
 _DEEP_MS = 30
@@ -19,6 +20,7 @@ class Sleeper(io.IOBase):
     def __init__(self) -> None:
         self.woken = False
         self._dark_mv: int | None = None
+        self._frame, self._silent_ms = 0, _HOST_GONE_MS
         self._poll = select.poll()
         self._poll.register(self, select.POLLIN)
 
@@ -42,10 +44,13 @@ class Sleeper(io.IOBase):
         from .battery import read_millivolts
 
         millivolts = read_millivolts()
-        if self._dark_mv is None:
-            self._dark_mv = millivolts
-        if machine.mem32[_USB_ADDRESS] & 0x7F or millivolts > self._dark_mv + _PLUGGED_IN_MV:
-            self._poll.poll(max(0, ms))
+        self._dark_mv = min(millivolts, self._dark_mv or millivolts)
+        frame, ms = machine.mem32[_USB_FRAME], max(0, ms)
+        if frame != self._frame:
+            self._frame, self._silent_ms = frame, 0
+        if self._silent_ms < _HOST_GONE_MS or millivolts > self._dark_mv + _PLUGGED_IN_MV:
+            self._poll.poll(ms)
+            self._silent_ms += ms
         elif not self.woken:
-            machine.lightsleep(max(0, min(ms, _DEEP_MS)))
+            machine.lightsleep(min(ms, _DEEP_MS))
         self.woken = False

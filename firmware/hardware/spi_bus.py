@@ -1,6 +1,6 @@
 """A panel on SPI, with the interface of I2cBus. It cannot tell whether anything is listening."""
 
-from machine import SPI, Pin
+from machine import SPI, Pin, freq
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 class SpiBus:
     def __init__(self, panel: "dict[str, Any]") -> None:
         sck = panel["sck"]
+        # Deep sleep leaves SPI on the core's clock, which is faster than its first one. Move it there now, so
+        # that the divider worked out below stays right.
+        freq(freq(), freq())  # type: ignore[call-overload]
         # SPI first: it claims its default MISO pin, which may be the one that DC needs.
         self._spi = SPI(sck >> 3 & 1, 4_000_000, sck=Pin(sck), mosi=Pin(panel["mosi"]))
         self._dc = Pin(panel["dc"], Pin.OUT, value=0)

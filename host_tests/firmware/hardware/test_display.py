@@ -76,7 +76,7 @@ def test_with_no_display_the_led_blinks_twice_and_the_console_says_why():
         led = ""
         for _ in range(21):
             device.run(330)
-            led += str(device.circuit.driven["LED"])
+            led += str(device.circuit.driven.get("LED", 0))
         assert "10100001010000" in led
         assert "No display answers at I2C address 0x3C or 0x3D (SDA GP4, SCL GP5)" in device.console()
         device.do("plug", "wait 1000", "expect Number Chain")

@@ -2,7 +2,6 @@
 
 import random
 import socket
-from unittest import mock
 
 import pytest
 import zxingcpp
@@ -51,22 +50,6 @@ def test_each_device_keeps_a_password_of_its_own(device):
     with Driven(seed="another") as other:
         other.do(*SWITCH_ON)
         assert other.circuit.access_point[1] != first[1]
-
-
-def test_the_radio_is_configured_before_it_starts_and_is_powered_down_after():
-    network = mock.Mock(AP_IF=1)
-    network.WLAN.return_value.ifconfig.return_value = ("127.0.0.1",)
-    Sandbox(network=network).load("firmware.hardware.radio").AccessPoint("name", "password").close()
-    wlan = mock.call.WLAN()
-    assert network.mock_calls == [
-        mock.call.WLAN(1),
-        wlan.active(False),
-        wlan.config(ssid="name", key="password", security=0x00400004),
-        wlan.active(True),
-        wlan.ifconfig(),
-        wlan.active(False),
-        wlan.deinit(),
-    ]
 
 
 def test_a_server_that_cannot_start_says_so_and_leaves_the_radio_off(device):

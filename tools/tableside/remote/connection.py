@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 from typing import Any
 
+from .. import SOURCES
 from ..build import Files, digest, write_folder
 from ..errors import Failure
 from .ports import find_port, why_closed
@@ -18,8 +19,8 @@ OLDEST_MICROPYTHON = (1, 24)
 
 _ANSWER = "tableside-answer:"
 _CALL_LIMIT_S = 120
-# Local time, where firmware/hardware/host_time.py looks for it.
-_LEAVE_THE_TIME = "from machine import mem32; mem32[0x4005800C] = {0}; mem32[0x40058010] = {0} ^ 0xFFFFFFFF"
+_RESTART_LIMIT_S = 20
+_SLOWEST_COPY_BYTES_PER_S = 500
 
 
 def too_old(version: list[int]) -> str | None:
@@ -41,7 +42,10 @@ class Connection:
 
     def __exit__(self, *_: object) -> None:
         if self._reached:
-            self._mpremote("exec", _LEAVE_THE_TIME.format(calendar.timegm(time.localtime())), "reset")
+            seconds = calendar.timegm(time.localtime())
+            source = (SOURCES / "firmware/hardware/host_time.py").read_text(encoding="utf-8")
+            source += f"mem32[SCRATCH] = {seconds}\nmem32[SCRATCH + 4] = {seconds} ^ 0xFFFFFFFF\n"
+            self._run(source, "reset", limit_s=_RESTART_LIMIT_S)
 
     def call(self, function: str, *arguments: Any, module: str = "on_board") -> Any:
         """Run a function of one of this package's on-board modules. Arguments and result are JSON."""
@@ -73,21 +77,24 @@ class Connection:
     def copy(self, files: Files) -> None:
         """In order, into folders that exist. mpremote shows its own progress."""
         commands = [word for path in files for word in ("+", "cp", "-f", path, f":{path}")]
+        limit_s = _CALL_LIMIT_S + sum(map(len, files.values())) // _SLOWEST_COPY_BYTES_PER_S
         with tempfile.TemporaryDirectory() as folder:
             write_folder(files, Path(folder))
-            self._mpremote(*commands, folder=folder, quiet=False)
+            self._mpremote(*commands, folder=folder, limit_s=limit_s, quiet=False)
 
     def _call(self, function: str, arguments: tuple[Any, ...], module: str) -> tuple[str, Any]:
         """What it printed, and what it returned."""
-        source = Path(__file__).with_name(f"{module}.py").read_text()
+        source = Path(__file__).with_name(f"{module}.py").read_text(encoding="utf-8")
         source += f"\nimport json\nprint({_ANSWER!r}, json.dumps({function}(*json.loads({json.dumps(arguments)!r}))))\n"
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "call.py").write_text(source)
-            output = self._mpremote("run", "call.py", folder=folder, limit_s=_CALL_LIMIT_S)
-        printed, _, answer = output.rpartition(_ANSWER)
+        printed, _, answer = self._run(source, limit_s=_CALL_LIMIT_S).rpartition(_ANSWER)
         return printed, json.loads(answer)
 
-    def _mpremote(self, *words: str, folder: str | None = None, quiet: bool = True, limit_s: int | None = None) -> str:
+    def _run(self, source: str, *then: str, limit_s: int) -> str:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "call.py").write_bytes(source.encode())
+            return self._mpremote("run", "call.py", *then, folder=folder, limit_s=limit_s)
+
+    def _mpremote(self, *words: str, folder: str, limit_s: int, quiet: bool = True) -> str:
         reached, self._reached = self._reached, False
         sys.stdout.flush()
         try:

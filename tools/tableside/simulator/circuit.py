@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ..boards import Board
+from ..picos import PICO_W
 from .panel import Panel
 from .wiring import GROUND, Contact
 
@@ -10,7 +11,8 @@ LOOPBACK = "127.0.0.1"
 
 _FALLING, _RISING = 4, 8
 _CLOCK_READ_US = 5  # So that even a loop that never sleeps gets somewhere in time.
-_USB_ADDRESS = 0x50110000
+_USB_FRAME = 0x50110048
+_CHIP_ID, _CHIP_IDS = 0x40000000, {"RP2040": 0x20002927, "RP2350": 0x20004927}
 _VSYS_PIN, _VSYS_ENABLE_PIN = 29, 25
 
 
@@ -18,12 +20,15 @@ class Circuit:
     """`pause` hands control to the host whenever the clock reaches `pause_at_us`."""
 
     def __init__(self, board: Board) -> None:
+        self.model = PICO_W
         self._wired = board["panel"]
         self.panel: Panel | None = Panel(self._wired["chip"])
         self.address = self._wired.get("address")
         self.closed: set[Contact] = set()
         self.vsys_millivolts = 4750
         self.usb_host = False
+        self._usb_frame = 0
+        self.radio_powered = self.radio_broken = False
         self.registers: dict[int, int] = {}
         self.access_point: list[str | int] | None = None
         self._is_reachable = "phone_port" in board
@@ -36,6 +41,8 @@ class Circuit:
 
     def power_off(self) -> None:
         self.access_point = None
+        self.radio_powered = False
+        self._usb_frame = 0
         self.registers.clear()
         self.driven.clear()
         self._pulled_up.clear()
@@ -79,6 +86,7 @@ class Circuit:
 
     def drive(self, pin: int | str, level: int | None) -> None:
         self.driven[pin] = level
+        self.radio_powered |= pin == "LED" and self.model.has_radio
         if self.panel and level == 0 and pin == self._wired.get("reset"):
             self.panel.reset()
 
@@ -113,20 +121,32 @@ class Circuit:
         return len(data) * 8_000_000 // hertz
 
     def read_adc(self, pin: int) -> int:
-        connected = pin == _VSYS_PIN and self.driven.get(_VSYS_ENABLE_PIN)
+        connected = pin == _VSYS_PIN and (self.driven.get(_VSYS_ENABLE_PIN) or not self.model.has_radio)
         return (self.vsys_millivolts if connected else 90) * 65536 // 9900
 
     def read_register(self, address: int) -> int:
-        return int(self.usb_host) if address == _USB_ADDRESS else self.registers.get(address, 0)
+        if self.usb_host:
+            self._usb_frame = self.now_us // 1000 & 0x7FF
+        return ({_USB_FRAME: self._usb_frame, _CHIP_ID: _CHIP_IDS[self.model.chip]} | self.registers).get(address, 0)
 
     def write_register(self, address: int, value: int) -> None:
         self.registers[address] = value & 0xFFFFFFFF
 
+    def has_radio(self) -> bool:
+        return self.model.has_radio
+
     def set_access_point(self, settings: list[str | int] | None) -> None:
-        self.access_point = settings
+        self.access_point = None if self.radio_broken else settings
+        self.radio_powered = True
+
+    def power_radio_down(self) -> None:
+        self.access_point = None
+        self.radio_powered = False
 
     def own_address(self) -> str:
         """A board with a `phone_port` has real sockets, on loopback. Any other has none."""
+        if not self.access_point:
+            return "0.0.0.0"
         return LOOPBACK if self._is_reachable else "192.168.4.1"
 
     def is_reachable(self) -> bool:

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _EIO = 5
+_CORE_HZ = 125_000_000
+_peripheral_hz = 48_000_000
 _interrupts: "dict[int, tuple[Pin, Callable[[Pin], None], int, bool]]" = {}
 
 
@@ -41,14 +43,24 @@ def enable_irq(state: int) -> None:
     pass
 
 
+def freq(core: int = 0, peripherals: int = 48_000_000) -> int:
+    global _peripheral_hz
+    if core:
+        _peripheral_hz = peripherals
+    return _CORE_HZ
+
+
 def lightsleep(ms: int) -> None:
+    """As on the board, the peripherals wake on the core's clock."""
     link.lightsleep(ms * 1000)
+    freq(_CORE_HZ, _CORE_HZ)
 
 
 class Pin:
     IN, OUT, OPEN_DRAIN = 0, 1, 2
     PULL_UP = 1
     IRQ_FALLING, IRQ_RISING = 4, 8
+    board = type("board", (), {"WL_GPIO0": "LED"} if link.has_radio() else {})
 
     def __init__(self, id: int | str, mode: int | None = None, pull: int = 0, *, value: int = 0) -> None:
         self.id = id
@@ -84,11 +96,12 @@ class SPI:
     def __init__(self, id: int, baudrate: int, *, sck: Pin, mosi: Pin) -> None:
         if (int(sck.id) & 11, int(mosi.id) & 11) != (8 * id + 2, 8 * id + 3):
             raise ValueError("bad SCK or MOSI pin")
-        self._wiring = (sck.id, mosi.id, baudrate)
+        self._pins = (sck.id, mosi.id)
+        self._divider = -(-_peripheral_hz // baudrate)
         link.drive(8 if id else 16, None)  # The default MISO pin is taken from whatever had it.
 
     def write(self, data: bytes) -> None:
-        pass_time(link.spi_write(self._wiring, data.hex()))
+        pass_time(link.spi_write(self._pins + (_peripheral_hz // self._divider,), data.hex()))
 
 
 class ADC:

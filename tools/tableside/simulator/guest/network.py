@@ -7,6 +7,8 @@ AP_IF = 1
 
 class WLAN:
     def __init__(self, interface: int) -> None:
+        if not link.has_radio():
+            raise ImportError("no module named 'network'")
         self._settings: list[str | int] = []
 
     def config(self, *, ssid: str, key: str, security: int) -> None:
@@ -22,3 +24,4 @@ class WLAN:
 
     def deinit(self) -> None:
         self._settings = []
+        link.power_radio_down()
