@@ -69,7 +69,7 @@ def test_a_build_copied_by_plain_mpremote_is_the_same_install(micropython, tmp_p
     out = tmp_path / "build"
     assert main(["build", "--out", str(out)]) == 0
     with StandIn(micropython, tmp_path) as board:
-        command = [sys.executable, "-m", "mpremote", "connect", board.port, "cp", "-r", *out.iterdir(), ":"]
+        command = [sys.executable, "-m", "mpremote", "connect", board.port, "cp", "-r", f"{out}/.", ":"]
         subprocess.run(command, check=True)
         assert board.flash.files() == device_files(BOARD)
         capfd.readouterr()

@@ -2,7 +2,7 @@
 
 import errno
 import os
-import pty
+import sys
 from types import SimpleNamespace
 from unittest import mock
 
@@ -34,12 +34,32 @@ def test_only_a_pico_is_picked():
         ports.find_port()
 
 
-def test_bootsel_mode(usb):
+@pytest.mark.parametrize(
+    ("product", "advice"),
+    [("0003", "your Pico or Pico W onto its RPI-RP2 drive"), ("000f", "your Pico 2 or Pico 2 W onto its RP2350 drive")],
+)
+def test_bootsel_mode_by_usb_id(usb, product, advice):
     (usb / "1-1").mkdir()
     (usb / "1-1/idVendor").write_text("2e8a\n")
-    (usb / "1-1/idProduct").write_text("0003\n")
-    with plugged_in(), pytest.raises(Failure, match="BOOTSEL mode; copy MicroPython"):
+    (usb / "1-1/idProduct").write_text(f"{product}\n")
+    with plugged_in(), pytest.raises(Failure, match=f"BOOTSEL mode; .* {advice}"):
         ports.find_port()
+
+
+@pytest.mark.parametrize(
+    ("board_id", "message"),
+    [("RPI-RP2", "Pico or Pico W"), ("RP2350", "Pico 2 or Pico 2 W"), ("SAMD21", "no board found")],
+)
+def test_bootsel_mode_by_drive(tmp_path, board_id, message):
+    (tmp_path / "INFO_UF2.TXT").write_text(f"UF2 Bootloader v1.0\nBoard-ID: {board_id}\n")
+    with plugged_in(), mock.patch.object(ports, "_BOOTSEL_DRIVES", [tmp_path]), pytest.raises(Failure, match=message):
+        ports.find_port()
+
+
+@pytest.mark.parametrize("typed", ["COM3", r"\\.\COM3"])
+def test_on_windows_mpremote_gets_the_ports_plain_name(typed):
+    with mock.patch.object(sys, "platform", "win32"):
+        assert ports.for_mpremote(typed) == "COM3"
 
 
 def test_a_missing_port(tmp_path, capsys):
@@ -48,8 +68,9 @@ def test_a_missing_port(tmp_path, capsys):
     assert f"no board at {tmp_path / 'tty'}; plug the Pico in" in line
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 def test_a_busy_port(capsys):
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     with serial.Serial(os.ttyname(theirs), exclusive=True) as holder:
         assert main(["flash", "--port", holder.port]) == 1
     os.close(ours)

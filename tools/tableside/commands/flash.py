@@ -1,4 +1,4 @@
-"""Install the firmware on a Pico W that has MicroPython. Saved games are never touched."""
+"""Install the firmware on a Pico that has MicroPython. Saved games are never touched."""
 
 import argparse
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ..boards import Board
 from ..build import MANIFEST, listed_files
+from ..picos import too_old
 from ..simulator import wiring
-from .connection import Connection, too_old
+from .connection import Connection
 from .install import UNFINISHED
 
 _CRASH_LOG = "data/crash.log"
@@ -26,7 +27,7 @@ def examine(connection: Connection, board: Board | None) -> Iterator[Finding]:
     listed = listed_files(stored.get(MANIFEST))
     found = connection.call("survey", list(listed))
     fact, _, cure = (too_old(found["micropython"]) or ".".join(map(str, found["micropython"]))).partition("; ")
-    yield Finding("MicroPython", fact, cure)
+    yield Finding("MicroPython", f"{fact} on {found['machine']}", cure)
     installed = json.loads(stored[MANIFEST]) if listed else {}
     if listed:
         board = board or installed["board"]

@@ -13,21 +13,12 @@ from typing import Any
 from .. import SOURCES
 from ..build import Files, digest, write_folder
 from ..errors import Failure
-from .ports import find_port, why_closed
-
-OLDEST_MICROPYTHON = (1, 24)
+from .ports import find_port, for_mpremote, why_closed
 
 _ANSWER = "tableside-answer:"
 _CALL_LIMIT_S = 120
 _RESTART_LIMIT_S = 20
 _SLOWEST_COPY_BYTES_PER_S = 500
-
-
-def too_old(version: list[int]) -> str | None:
-    if tuple(version) >= OLDEST_MICROPYTHON:
-        return None
-    have, need = (".".join(map(str, numbers)) for numbers in (version, OLDEST_MICROPYTHON))
-    return f"MicroPython {have} is too old; install {need} or later: hold BOOTSEL, plug in, and copy its UF2 over"
 
 
 class Connection:
@@ -99,7 +90,7 @@ class Connection:
         sys.stdout.flush()
         try:
             done = subprocess.run(
-                [sys.executable, "-m", "mpremote", "connect", f"port:{self._address()}", *words],
+                [sys.executable, "-m", "mpremote", "connect", f"port:{for_mpremote(self.port)}", *words],
                 cwd=folder,
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE if quiet else None,
@@ -121,9 +112,6 @@ class Connection:
             raise Failure("the board's flash is full; remove files of your own with `mpremote rm`, then try again")
         cause = output.strip().rpartition("\n")[2].strip()
         raise Failure(f"the board stopped answering ({cause}); plug it in again and repeat the command")
-
-    def _address(self) -> str:
-        return str(Path(self.port).resolve()) if Path(self.port).is_char_device() else self.port
 
     def _silent(self) -> str:
         return f"{self.port} does not answer as MicroPython; plug it in again, and check that MicroPython is on it"

@@ -8,7 +8,8 @@ or remove, and is written first, so that a second run knows the leftovers of the
 from ..boards import Board
 from ..build import MAIN, MANIFEST, Files, device_files, digest, listed_files, manifest
 from ..errors import Failure
-from .connection import Connection, too_old
+from ..picos import too_old
+from .connection import Connection
 
 UNFINISHED = "unfinished"
 _ARRIVING = ".new"
@@ -21,7 +22,7 @@ def install(connection: Connection, board: Board) -> None:
     ours = listed_files(connection.read(MANIFEST).get(MANIFEST))
     found = connection.call("survey", [*files, *(path + _ARRIVING for path in files), *_shadows(files)])
     if complaint := too_old(found["micropython"]):
-        raise Failure(complaint)
+        raise Failure(f"{complaint}: hold BOOTSEL, plug in, and copy its UF2 over")
     _refuse_strangers(found["digests"], ours, wanted)
 
     changed = sorted((path for path in files if found["digests"].get(path) != wanted[path]), key=MAIN.__eq__)

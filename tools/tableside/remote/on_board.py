@@ -16,6 +16,7 @@ def survey(paths: list[str]) -> "dict[str, Any]":
     digests = {path: _digest(path) for path in paths}
     return {
         "micropython": sys.implementation.version[:3],
+        "machine": getattr(sys.implementation, "_machine", "an unknown board"),
         "free": block * free,
         "digests": {path: digest for path, digest in digests.items() if digest is not None},
     }

@@ -1,18 +1,25 @@
 """Finding the board's serial port, and saying why one will not open."""
 
+import contextlib
 import errno
+import os
 import string
+import sys
 from pathlib import Path
 
 import serial
 from serial.tools import list_ports
 
+from .. import picos
 from ..errors import Failure
 
 _RASPBERRY_PI = 0x2E8A
 _USB_DEVICES = Path("/sys/bus/usb/devices")
-_BOOTSEL_IDS = {("2e8a", "0003"), ("2e8a", "000f")}
-_BOOTSEL_DRIVES = ("/Volumes/RPI-RP2", *(f"{letter}:/" for letter in string.ascii_uppercase[3:]))
+_BOOTSEL_IDS = {("2e8a", "0003"): "RP2040", ("2e8a", "000f"): "RP2350"}
+_BOOTSEL_DRIVES = (
+    *(f"/Volumes/{drive}" for drive in picos.DRIVES.values()),
+    *(f"{letter}:/" for letter in string.ascii_uppercase[3:]),
+)
 
 
 def find_port() -> str:
@@ -23,6 +30,13 @@ def find_port() -> str:
     if not ports:
         raise Failure(_absent("no board found", "name its port with"))
     return ports[0]
+
+
+def for_mpremote(port: str) -> str:
+    """mpremote runs in another folder, and on Windows reads the name as a regular expression."""
+    if sys.platform == "win32":
+        return port.removeprefix("\\\\.\\")
+    return os.path.abspath(port) if os.path.exists(port) else port
 
 
 def why_closed(port: str) -> str:
@@ -40,13 +54,25 @@ def why_closed(port: str) -> str:
 
 
 def _absent(fault: str, advice: str) -> str:
-    if _in_bootsel():
-        return "the board is in BOOTSEL mode; copy MicroPython's Pico W UF2 onto its RPI-RP2 drive, then try again"
+    if chip := _chip_in_bootsel():
+        models = " or ".join(model.name for model in picos.MODELS if model.chip == chip)
+        return (
+            f"the board is in BOOTSEL mode; copy MicroPython's UF2 for your {models} "
+            f"onto its {picos.DRIVES[chip]} drive, then try again"
+        )
     return f"{fault}; plug the Pico in with a USB cable that carries data, or {advice} --port (with make, PORT=)"
 
 
-def _in_bootsel() -> bool:
+def _chip_in_bootsel() -> str | None:
+    """Linux may not mount the drive, but lists USB devices."""
     for vendor in _USB_DEVICES.glob("*/idVendor"):
-        if (vendor.read_text().strip(), vendor.with_name("idProduct").read_text().strip()) in _BOOTSEL_IDS:
-            return True
-    return any(Path(drive, "INFO_UF2.TXT").exists() for drive in _BOOTSEL_DRIVES)
+        ids = (vendor.read_text().strip(), vendor.with_name("idProduct").read_text().strip())
+        if ids in _BOOTSEL_IDS:
+            return _BOOTSEL_IDS[ids]
+    for drive in _BOOTSEL_DRIVES:
+        with contextlib.suppress(OSError):
+            about = Path(drive, "INFO_UF2.TXT").read_bytes()
+            for chip, name in picos.DRIVES.items():
+                if f"Board-ID: {name}".encode() in about:
+                    return chip
+    return None

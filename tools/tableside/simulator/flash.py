@@ -1,4 +1,4 @@
-"""The Pico W's littlefs partition, as bytes in memory or in a file."""
+"""A Pico's littlefs partition, as bytes in memory or in a file. Unless told, it is the size of a Pico W's."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -18,16 +18,16 @@ _ERASED_BLOCK = b"\xff" * BLOCK_BYTES
 class Flash(UserContext):
     """`on_write(offset, new_bytes)` is called just before each program and erase."""
 
-    def __init__(self, image: bytes | None = None) -> None:
-        super().__init__(buffer=bytearray(image or _ERASED_BLOCK * BLOCKS))
+    def __init__(self, image: bytes | None = None, blocks: int = BLOCKS) -> None:
+        super().__init__(buffer=bytearray(image or _ERASED_BLOCK * blocks))
         self.programs = self.erases = 0
         self.on_write: Callable[[int, bytes], None] | None = None
         if not image:
             self._littlefs().format()
 
     @staticmethod
-    def holding(files: Files) -> "Flash":
-        flash = Flash()
+    def holding(files: Files, blocks: int = BLOCKS) -> "Flash":
+        flash = Flash(blocks=blocks)
         flash.add(files)
         return flash
 
@@ -103,7 +103,7 @@ class Flash(UserContext):
             self,
             mount=False,
             block_size=BLOCK_BYTES,
-            block_count=BLOCKS,
+            block_count=len(self.buffer) // BLOCK_BYTES,
             read_size=32,
             prog_size=256,
             cache_size=1024,

@@ -1,9 +1,10 @@
-"""A Pico W on rp2040py, at 125 MHz, with a board's panel and contacts on its pins.
+"""A Pico or Pico W on rp2040py, at 125 MHz, with a board's panel and contacts on its pins.
 
 It opens no socket and downloads nothing. Keep it so: rp2040py's own `pico_w` board relays the guest's
 traffic to the real network, and its command line fetches firmware.
 """
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -12,14 +13,15 @@ from rp2040py.boards import BoardSpec
 from rp2040py.device.base_device import BaseDevice
 from rp2040py.external.bootsel_button import BootselButton
 from rp2040py.external.cyw43 import Cyw43439
+from rp2040py.peripherals.usb import SOF_RD
 
+from .. import uf2_files
 from ..boards import Board
 from .panel import Panel
 from .wiring import GROUND, Contact, contacts
 
-_FLASH_END = 2 << 20
-_FLASH_ADDRESS = 0x10000000
 _NS_A_CYCLE = 8
+_USB_CLOCK = 2  # Among the sources of the peripherals' clock. The others that MicroPython picks are the core's.
 
 
 class _OfflineRadio(Cyw43439):
@@ -29,24 +31,30 @@ class _OfflineRadio(Cyw43439):
 
 
 class Pico:
-    """One power-on. `changed_ms` and `changed_bus_bytes` are as of the last write that altered the picture."""
+    """One power-on. `changed_ms` and `changed_bus_bytes` are as of the last write that altered the picture.
 
-    def __init__(self, uf2: Path, board: Board, filesystem: bytes, panel: Panel | None) -> None:
-        self._chip: Any = BaseDevice(board=BoardSpec(extras=(BootselButton, _OfflineRadio), image=str(uf2)))
+    With no `filesystem`, the flash holds only what the UF2 file does.
+    """
+
+    def __init__(self, uf2: Path, board: Board, filesystem: bytes | None, panel: Panel | None) -> None:
+        micropython = uf2_files.read(uf2)
+        extras = (BootselButton, _OfflineRadio) if micropython.model.has_radio else (BootselButton,)
+        self._chip: Any = BaseDevice(board=BoardSpec(extras=extras, image=str(uf2)))
         self._mcu: Any = self._chip.mcu
         self._clock: Any = self._chip.simulator.clock
-        self._mcu.clk_peri = 48_000_000  # As MicroPython sets it.
-        self._partition = slice(_FLASH_END - len(filesystem), _FLASH_END)
-        self._mcu.flash[self._partition] = filesystem
+        self._partition = slice(micropython.filesystem.start, micropython.filesystem.stop)
+        if filesystem:
+            self._mcu.flash[self._partition] = filesystem
         self.panel = panel
         self.bus_bytes = self.changed_bus_bytes = 0
         self.changed_ms = 0.0
+        self.unplugged_ms = math.inf
         self.console = bytearray()
         self._stop = self._clock.create_alarm(lambda: setattr(self._chip.simulator, "stopped", True))
         self._wire_usb()
         self._wire_contacts(list(contacts(board).values()))
         (self._wire_i2c if board["panel"]["bus"] == "i2c" else self._wire_spi)(board["panel"])
-        self._mcu.core.pc = _FLASH_ADDRESS
+        self._mcu.core.pc = uf2_files.FLASH_START
 
     @property
     def ms(self) -> float:
@@ -75,9 +83,17 @@ class Pico:
         self._settle_pins()
 
     def _wire_usb(self) -> None:
-        """A real host says nothing until it has data. rp2040py's empty answers would keep the CPU busy."""
+        """A real host says nothing until it has data. rp2040py's empty answers would keep the CPU busy.
+
+        A real host also counts frames, for as long as it is there.
+        """
         usb, cdc = self._mcu.usb_ctrl, self._chip.cdc
-        answer_read = usb.on_endpoint_read
+        answer_read, read_register = usb.on_endpoint_read, usb.read_uint32
+
+        def read_uint32(offset: int) -> int:
+            return int(min(self.ms, self.unplugged_ms)) & 0x7FF if offset == SOF_RD else int(read_register(offset))
+
+        usb.read_uint32 = read_uint32
 
         def on_read(endpoint: int, size: int) -> None:
             if not endpoint or endpoint != cdc._out_endpoint:
@@ -122,6 +138,9 @@ class Pico:
         after = self._byte_timer(lambda: 8e9 / bus.clock_frequency)
 
         def on_transmit(byte: int) -> None:
+            self._mcu.clk_peri = 48_000_000 if self._mcu.clocks.peri_ctrl >> 5 & 7 == _USB_CLOCK else 125_000_000
+            if self.panel and bus.clock_frequency > self.panel.datasheet.spi_hz:
+                self.panel.complain(f"SPI at {bus.clock_frequency:.0f} Hz")
             if not gpio[wired["cs"]].output_value:
                 self._deliver(lambda panel: panel.receive(bytes([byte]), gpio[wired["dc"]].output_value))
             after(lambda: bus.complete_transmit(0))

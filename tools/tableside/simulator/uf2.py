@@ -1,28 +1,27 @@
-"""The built firmware, run by a Pico W's own MicroPython on an emulated RP2040."""
+"""The built firmware, run by a Pico's or Pico W's own MicroPython on an emulated RP2040."""
 
 import importlib.util
 from pathlib import Path
 
+from .. import uf2_files
 from ..boards import Board
 from ..build import Files, device_files
 from ..compiler import compile_module
 from ..errors import BadInput, Failure
 from .device import Device
-from .flash import Flash
+from .flash import BLOCK_BYTES, BLOCKS, Flash
 from .panel import Panel
 from .sandbox import GUEST
 from .wiring import Contact
 
-_UF2_MAGIC = b"UF2\n"
-_RP2040_FAMILY = (0xE48BFF56).to_bytes(4, "little")
 
-
-def check_emulator(uf2: Path) -> None:
+def check_emulator(uf2: Path) -> uf2_files.MicroPython:
     if not importlib.util.find_spec("rp2040py"):
         raise Failure("the emulator is not installed; in a clone of Tableside, run pip install '.[uf2]'")
-    head = uf2.read_bytes()[:32] if uf2.is_file() else b""
-    if head[:4] != _UF2_MAGIC or head[28:] != _RP2040_FAMILY:
-        raise BadInput(f"{uf2} is not an RP2040 UF2 file; download MicroPython for the Pico W")
+    micropython = uf2_files.read(uf2)
+    if micropython.model.chip != "RP2040":
+        raise BadInput(f"{uf2} is for a {micropython.model.name}; the emulator is only a Pico or a Pico W")
+    return micropython
 
 
 class Uf2Device(Device):
@@ -31,7 +30,7 @@ class Uf2Device(Device):
     boot_code = ""  # Run before the firmware.
 
     def __init__(self, board: Board, flash: Flash | None = None, seed: str | None = "", *, uf2: Path) -> None:
-        check_emulator(uf2)
+        self._micropython = check_emulator(uf2)
         super().__init__(board, flash, seed or "")
         self.flash.add(device_files(board))
         self._uf2 = uf2
@@ -70,13 +69,19 @@ class Uf2Device(Device):
         if boot_code:
             self._added["boot.py"] = boot_code.encode()
         self.flash.add(self._added)
-        self.pico = Pico(self._uf2, self.board, self.flash.image(), self.panel)
+        image = _resized(self.flash, len(self._micropython.filesystem) // BLOCK_BYTES).image()
+        self.pico = Pico(self._uf2, self.board, image, self.panel)
         self.pico.set_contacts(self._closed)
 
     def _run(self, ms: float) -> None:
         self.pico.run(ms)
 
     def _halt(self) -> None:
-        self.flash = Flash(self.pico.filesystem())
+        self.flash = _resized(Flash(self.pico.filesystem()), BLOCKS)
         for path in self._added:
             self.flash.mount().remove(path)
+
+
+def _resized(flash: Flash, blocks: int) -> Flash:
+    """A flash file is a Pico W's size, and a Pico's filesystem is larger."""
+    return flash if len(flash.buffer) == blocks * BLOCK_BYTES else Flash.holding(flash.files(), blocks)
