@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 
 from .. import backups, options
-from ..errors import Failure
+from ..errors import BadInput, Failure
+from ..host_files import write_whole
 from ..stores import open_store
 
 
@@ -16,12 +17,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     path = arguments.file
-    if path.exists() and not arguments.force:
-        raise Failure(f"{path} exists; name another file, or add --force to replace it")
+    if not path.parent.is_dir():
+        raise BadInput(f"there is no folder {path.parent} for the backup; create it first")
+    if path.exists():
+        if not path.is_file():
+            raise BadInput(f"{path} is a folder or a device; name a file, such as {path / 'backup.zip'}")
+        if arguments.flash and arguments.flash.exists() and path.samefile(arguments.flash):
+            raise Failure(f"{path} is the flash file itself; name another file for the backup")
+        if not arguments.force:
+            raise Failure(f"{path} exists; name another file, or add --force to replace it")
     with open_store(arguments) as store:
         files = store.read()
-    partial = path.with_name(path.name + ".partial")
-    partial.write_bytes(backups.pack(files))
-    partial.replace(path)
+    write_whole(path, backups.pack(files))
     print(f"Backed up {len(files)} files to {path}")
     return 0

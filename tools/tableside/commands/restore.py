@@ -9,7 +9,7 @@ from ..stores import open_store
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, help="from `tableside backup`")
+    parser.add_argument("file", type=Path, help="from `tableside backup`, or the folder that it unpacks to")
     options.add_store(parser)
     parser.add_argument("--force", action="store_true", help="replace what the device holds now")
 
