@@ -1,6 +1,7 @@
 """Board files: finding one, and refusing any mistake in it before it reaches a Pico."""
 
 import difflib
+import reprlib
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ import tomli
 
 from . import SOURCES
 from .errors import BadInput
+from .host_files import KB
 from .text_files import read_text
 
 Board = dict[str, Any]
@@ -16,6 +18,7 @@ Board = dict[str, Any]
 DEFAULT = "breadboard"
 CHIPS = ("ssd1306", "ssd1315", "ssd1309", "sh1106", "sh1107")
 
+_MOST_BYTES = 64 * KB
 _RADIO_PINS = (23, 24, 25, 29)
 _BUS_PINS = {"i2c": ("sda", "scl"), "spi": ("sck", "mosi", "cs", "dc")}
 _CONTROL_PINS = {
@@ -40,11 +43,13 @@ def load(name: str = DEFAULT, chip: str | None = None) -> Board:
     if not path.is_file():
         raise BadInput(f"no board is called {name}; use {', '.join(names())}, or the path of a board file")
     try:
-        document = _Section("", tomli.loads(read_text(path).lower()), {})
+        document = _Section("", tomli.loads(read_text(path, _MOST_BYTES, "a board file").lower()), {})
         document.allow_only("panel", "controls")
         panel, controls = _panel(document.section("panel")), _controls(document.section("controls"))
     except tomli.TOMLDecodeError as error:
         raise BadInput(f'{path}: {error}; write each line once, as key = 4 or key = "word"') from None
+    except RecursionError:
+        raise BadInput(f"{path}: brackets or keys are nested too deeply; a list is written [6, 7, 8, 9]") from None
     except _Mistake as mistake:
         raise BadInput(f"{path}: {mistake}") from None
     return {"name": path.stem.lower(), "panel": panel | {"chip": chip or panel["chip"]}, "controls": controls}
@@ -72,7 +77,7 @@ class _Section:
         value = self.values.get(key, default)
         if not any(type(value) is type(option) and value == option for option in options):
             shown = [f"{option:#x}" if key == "address" else str(option).lower() for option in options]
-            fault = "is missing" if value is None else f"cannot be {value!r}"
+            fault = "is missing" if value is None else f"cannot be {reprlib.repr(value)}"
             raise _Mistake(f"{self._prefix}{key} {fault}; use one of {', '.join(shown)}")
         return value
 
@@ -89,7 +94,7 @@ class _Section:
 
     def _claim(self, name: str, pin: Any) -> int:
         if type(pin) is not int or not 0 <= pin <= 29:
-            raise _Mistake(f"{name} cannot be {pin!r}; use a bare GP number, 0 to 22 or 26 to 28")
+            raise _Mistake(f"{name} cannot be {reprlib.repr(pin)}; use a bare GP number, 0 to 22 or 26 to 28")
         if pin in _RADIO_PINS:
             raise _Mistake(f"{name} is GP{pin}, which belongs to the radio; use 0 to 22 or 26 to 28")
         if pin in self._pins:

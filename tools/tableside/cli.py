@@ -7,6 +7,7 @@ arguments, and `run(arguments)` returns the exit code.
 import argparse
 import importlib
 import importlib.metadata
+import io
 import pkgutil
 import sys
 
@@ -33,6 +34,8 @@ def make_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Windows writes to a pipe or file in a code page that lacks 李伟.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = make_parser().parse_args(argv)
     try:
         return int(arguments.run(arguments))

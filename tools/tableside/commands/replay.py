@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("script", type=Path)
     options.add_board(parser)
     parser.add_argument("--runtime", type=str.lower, choices=("cpython", "micropython", "uf2"), default="cpython")
-    parser.add_argument("--uf2", type=Path, metavar="FILE", help="MicroPython for the Pico W, for --runtime uf2")
+    parser.add_argument("--uf2", type=Path, metavar="FILE", help="MicroPython for a Pico or Pico W, for --runtime uf2")
     options.add_flash_file(parser, "the device's flash, read if it exists and written back (default: blank)")
     parser.add_argument(
         "--screenshots",
@@ -55,7 +55,7 @@ def _replay(arguments: argparse.Namespace) -> None:
             screenshots = play(steps, device)
             device.run(SAVED_WITHIN_MS)
         finally:
-            if not arguments.json and sys.stdout.encoding.lower() == "utf-8":
+            if not arguments.json:
                 print(pictures.as_text(device.picture()))
             print(device.console(), end="", file=sys.stderr)
     if arguments.flash:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..boards import Board
 from ..errors import BadInput
+from ..host_files import MB
 from ..simulator import wiring
 from ..text_files import read_text
 
@@ -19,6 +20,10 @@ _PATTERNS = {
 }
 _SPELLINGS = {"star": "*", "hash": "#", "k0": "key0", "k1": "key1"}
 
+# So that no script is silent for minutes.
+_MOST_WAITING_HOURS = 12
+_MOST_ACTIONS = 20_000
+
 
 @dataclass(frozen=True)
 class Step:
@@ -28,22 +33,40 @@ class Step:
 
 
 def read_script(path: Path, board: Board) -> list[Step]:
-    return parse(read_text(path), board, str(path))
+    return parse(read_text(path, MB, "a script"), board, str(path))
 
 
 def parse(text: str, board: Board, name: str = "script") -> list[Step]:
     """Every line is checked before any is played."""
-    steps = []
+    steps: list[Step] = []
+    waiting_ms = actions = 0
     for number, line in enumerate(text.lower().split("\n"), 1):
         line = _without_comment(line, board)
         if line.strip():
             verb, *words = line.split()
             where = f"{name}, line {number}"
             try:
-                steps.append(Step(where, verb, _check(verb, words, board)))
+                step = Step(where, verb, _check(verb, words, board))
+                waiting_ms += int(words[0]) if verb == "wait" else 0
+                actions += _actions(step)
+                _check_length(waiting_ms, actions)
             except ValueError as error:
                 raise BadInput(f"{where}: {error}") from None
+            steps.append(step)
     return steps
+
+
+def _actions(step: Step) -> int:
+    if step.verb == "turn":
+        return abs(int(step.words[0])) or 1
+    return len(step.words) if step.verb in _WITH_BUTTONS else 1
+
+
+def _check_length(waiting_ms: int, actions: int) -> None:
+    if waiting_ms > _MOST_WAITING_HOURS * 3_600_000:
+        raise ValueError(f"the waits add up to over {_MOST_WAITING_HOURS} hours, the limit; `wait` takes milliseconds")
+    if actions > _MOST_ACTIONS:
+        raise ValueError(f"over {_MOST_ACTIONS:,} presses, clicks and other steps, the limit; split the script")
 
 
 def _without_comment(line: str, board: Board) -> str:

@@ -1,8 +1,8 @@
 """The firmware's source, run by this Python."""
 
-import socket
 from types import SimpleNamespace
 
+from . import host_socket
 from .circuit_device import CircuitDevice
 from .flash import Flash
 from .sandbox import Sandbox
@@ -22,7 +22,7 @@ class CPythonDevice(CircuitDevice):
         sandbox.modules["os"] = sandbox.load("seeded").SeededOs(sandbox.modules["os"], seed)
         sandbox.modules["time"] = sandbox.load("virtual_time")
         sandbox.modules["select"] = sandbox.load("virtual_select")
-        sandbox.modules["socket"] = socket if self.circuit.is_reachable() else sandbox.load("lonely_socket")
+        sandbox.modules["socket"] = host_socket if self.circuit.is_reachable() else sandbox.load("lonely_socket")
         self.prepare(sandbox)
         sandbox.load("firmware.main")
 
