@@ -1,6 +1,7 @@
 """A match played with real cards: the number, the bearer draw, the tenders and the places."""
 
 from ..errors import RuleError, check_range
+from ..result import Result
 from ..seats import check_seat, check_seats, places
 from .cards import AUTHORITY, DIGITS, PACK_SIZE, check_card, digit_card_at, digit_card_index, is_digit, is_digit_card
 from .number import check_number
@@ -9,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import TypeVar
+
+    from typing_extensions import Self
 
     from ..chance import Chance
 
@@ -118,6 +121,20 @@ class Match:
         for order, seat in enumerate(self.winners):
             ranks[seat] = order - self.seats
         return places(ranks)
+
+    def result(self) -> Result:
+        """A total is what a hand was left with. Until the end, only those whose tender stood have a place."""
+        details = {
+            "number": self.number,
+            "phase": self.phase,
+            "placing": self.placing,
+            "bearer": self.bearer,
+            "named_digit": self.named_digit,
+            "under_captain": self.under_captain,
+        }
+        known = [place if self.finished or seat in self.winners else None for seat, place in enumerate(self.places())]
+        unit = "sum" if self.placing == ADD_DIGITS else "cards"
+        return Result([[] for _ in known], self.scores[:], known, self.finished, unit=unit, details=details)
 
     def enter_draw(self, seat: int, card: str) -> None:
         """A seat drew `card`, or a bare digit. An authority card, or a tie for lowest, draws again."""
@@ -238,13 +255,13 @@ class Match:
             data += [_NONE, _NONE] if score is None else divmod(score, 256)
         return bytes(data) + bytes.fromhex(self.number + "0" * (len(self.number) % 2))
 
-    @staticmethod
-    def unpack(data: bytes) -> "Match":
+    @classmethod
+    def unpack(cls, data: bytes) -> "Self":
         number_at = _HEAD_BYTES + _SEAT_BYTES * data[0] if data else 0
         if len(data) < _HEAD_BYTES or len(data) != number_at + (data[1] + 1) // 2:
             raise RuleError(f"a packed match cannot be {len(data)} bytes long")
         seats, length, placing, spares, phase = data[:5]
-        match = Match(seats, data[number_at:].hex()[:length], _item("placing", PLACINGS, placing), spares > 0)
+        match = cls(seats, data[number_at:].hex()[:length], _item("placing", PLACINGS, placing), spares > 0)
         match.phase = _item("phase", _PHASES, phase)
         match.bearer, match.tenderer, match.defender = [_optional("seat", range(seats), at) for at in data[5:8]]
         match.named_digit = _optional("digit", DIGITS, data[8])

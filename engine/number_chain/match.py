@@ -1,7 +1,12 @@
 """A match played with real cards: the tile, the pivot and three rounds of penalties."""
 
 from ..errors import RuleError, check_range
+from ..result import Result
 from ..seats import check_seat, check_seats, places
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 ROUNDS = 3
 MOST_CARDS = 99
@@ -74,6 +79,17 @@ class Match:
     def places(self) -> list[int]:
         return places(self.totals())
 
+    def result(self) -> Result:
+        details = {
+            "round": self.round,
+            "phase": self.phase,
+            "condition": self.condition,
+            "pivot": self.pivot,
+            "starter": self.starter,
+        }
+        rounds = [self.penalties(seat) for seat in range(self.seats)]
+        return Result(rounds, self.totals(), self.places(), self.finished, details=details)
+
     def unscored(self) -> list[int]:
         """The seats whose penalty for this round is still to come."""
         return [seat for seat, hand in enumerate(self._hands[self.round - 1]) if hand is None]
@@ -130,12 +146,12 @@ class Match:
                 data.extend(hand or (_NONE, _NONE))
         return bytes(data)
 
-    @staticmethod
-    def unpack(data: bytes) -> "Match":
+    @classmethod
+    def unpack(cls, data: bytes) -> "Self":
         if len(data) < 6 or len(data) != 6 + 2 * ROUNDS * data[0]:
             raise RuleError(f"a packed match cannot be {len(data)} bytes long")
         seats, first, round, phase, relay, pivot = data[:6]
-        match = Match(seats, first)
+        match = cls(seats, first)
         check_range("the round", round, 1, ROUNDS)
         check_range("the phase", phase, 0, len(_PHASES) - 1)
         if pivot != _NONE:

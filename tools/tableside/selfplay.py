@@ -1,20 +1,13 @@
 """Games between bots, and how sure their results are."""
 
-import importlib
 import math
 from collections.abc import Iterator
-from typing import Any
 
 from .engine.chance import Chance
-
-GAMES = ("number-chain", "nucard")
+from .engines import load
 
 _Z_95 = 1.959964
 _STREAMS = 8  # A game's seeds: one for the deal, and one for each seat.
-
-
-def load(game: str, module: str) -> Any:
-    return importlib.import_module(f"tableside.engine.{game.replace('-', '_')}.{module}")
 
 
 def play_games(game: str, bots: list[str], games: int, seed: int) -> Iterator[list[int]]:

@@ -4,20 +4,21 @@ The first turn moves on one seat each game. A shared first place is nobody's win
 The same seed gives the same games.
 
 examples:
-  tableside selfplay number-chain --seats expert,casual --games 1000 --seed 1
-  tableside selfplay nucard --seats expert,random,random --games 200 --json
+  tableside selfplay GAME --seats expert,casual --games 1000 --seed 1
+  tableside selfplay GAME --seats expert,random,random --games 200 --json
 """
 
 import argparse
 import json
 
 from ..engine.seats import FEWEST_SEATS, MOST_SEATS
+from ..engines import games_with, load
 from ..errors import BadInput
-from ..selfplay import GAMES, load, play_games, wilson_interval
+from ..selfplay import play_games, wilson_interval
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=games_with("bots"))
     parser.add_argument(
         "--seats",
         default="expert,random",

@@ -1,0 +1,23 @@
+"""What can happen in a match at the table. tracked.py carries these out."""
+
+from ..events import Event, Field, OneOf
+from ..seats import MOST_SEATS
+from .match import MOST_CARDS, PIVOTS, ROUNDS
+from .tally import TAPS
+
+_ROUND = Field("round", 1, ROUNDS)
+_SEAT = Field("seat", 0, MOST_SEATS - 1)
+_CARDS = Field("cards", 0, MOST_CARDS)
+_WILDS = Field("wilds", 0, MOST_CARDS)
+
+FLIP = Event(1, "flip", "Flip to {other_side}")
+SET_PIVOT = Event(2, "set_pivot", "Pivot digit {pivot}", OneOf("pivot", PIVOTS))
+GO_OUT = Event(3, "go_out", "Out")
+END_PLAY = Event(4, "end_play", "Start of scoring")
+TAP = Event(5, "count", "{seat}: {change}", OneOf("tap", TAPS))
+TYPE_CARDS = Event(6, "type_cards", "{seat}: cards set to {cards}", _CARDS)
+ENTER_PENALTY = Event(7, "enter_penalty", "{seat} scored {points}", _SEAT, _CARDS, _WILDS)
+NEXT_ROUND = Event(8, "next_round", "Start of round {next_round}")
+CORRECT = Event(9, "correct_penalty", "{seat} R{round} set to {points}", _ROUND, _SEAT, _CARDS, _WILDS)
+
+EVENTS = (FLIP, SET_PIVOT, GO_OUT, END_PLAY, TAP, TYPE_CARDS, ENTER_PENALTY, NEXT_ROUND, CORRECT)

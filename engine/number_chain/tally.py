@@ -1,0 +1,54 @@
+"""A hand being counted. It keeps the order of the taps, so that the last can be taken back."""
+
+from ..errors import RuleError
+from .match import MOST_CARDS
+
+TAPS = ("card", "wild", "take back")
+CARD, WILD, TAKE_BACK = TAPS
+
+
+class Tally:
+    """`taps` has 0 for each plain card and 1 for each wild."""
+
+    def __init__(self, taps: list[int] | None = None) -> None:
+        self.taps = taps or []
+
+    @staticmethod
+    def of(cards: int, wilds: int) -> "Tally":
+        return Tally([1] * wilds + [0] * cards)
+
+    @property
+    def cards(self) -> int:
+        return len(self.taps) - self.wilds
+
+    @property
+    def wilds(self) -> int:
+        return sum(self.taps)
+
+    def allows(self, tap: str) -> bool:
+        return bool(self.taps) if tap == TAKE_BACK else self.taps.count(TAPS.index(tap)) < MOST_CARDS
+
+    def count(self, tap: str) -> None:
+        """Add a CARD or a WILD, or TAKE_BACK the last."""
+        if not self.allows(tap):
+            raise RuleError(f"a hand holds 0 to {MOST_CARDS} cards of each kind")
+        if tap == TAKE_BACK:
+            self.taps.pop()
+        else:
+            self.taps.append(TAPS.index(tap))
+
+    def type_cards(self, cards: int) -> None:
+        self.taps = Tally.of(cards, self.wilds).taps
+
+    def describe(self, tap: str) -> str:
+        return f"-1 {TAPS[self.taps[-1]]}" if tap == TAKE_BACK else f"+1 {tap}"
+
+    def pack(self) -> bytes:
+        bits = bytearray((len(self.taps) + 7) // 8)
+        for at, tap in enumerate(self.taps):
+            bits[at >> 3] |= tap << (at & 7)
+        return bytes((len(self.taps),)) + bits
+
+    @staticmethod
+    def unpack(data: bytes) -> "Tally":
+        return Tally([data[1 + (at >> 3)] >> (at & 7) & 1 for at in range(data[0])])
