@@ -1,42 +1,66 @@
-"""The loop: intent -> screen -> engine -> draw -> save, then sleep until the next press."""
+"""The loop: intent -> screen -> engine -> draw -> save, then sleep until the next press.
 
-import sys
+This is the only place that puts the layers together.
+"""
 
+import gc
+
+from micropython import const
+
+from .chores.idling import Idler
+from .chores.saving import Saver
+from .games import Game, game_class
 from .hardware.device import Device
 from .hardware.host_time import take_host_time
-from .memory import Memory
-from .rest import Rest
-from .saver import Saver
+from .heap import NameTable, limit_garbage
+from .keeper.keeper import Keeper
+from .parts import Parts
 from .table import Table
 from .timers import Timers
+from .ui import lists  # noqa: F401 (it stays loaded: the menu and most parts need it)
 from .ui.navigator import Navigator
+from .ui.news import News
+from .ui.screen import screen_class
+from .ui.tags import Tags
 from .ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_CRASHES_IN_A_ROW = 3
+    from .phone.hotspot import Hotspot
+
+_CRASHES_IN_A_ROW = const(3)
+_TIDY_AFTER_MS = const(110)  # Just after the save, and before the quickest next press.
 
 
 class App:
     def __init__(self, board: "dict[str, Any]") -> None:
-        resident = [name for name in sys.modules if name.startswith("firmware.")]
-        self._timers = Timers()
-        self._device = Device(board, self._timers)
-        self._table = table = Table()
-        table.device = self._device
-        table.clock.set(take_host_time())
-        self._timers.add(table.clock.rewind, 0)
-        self._navigator = Navigator(table)
-        self._view = View(table, self._navigator)
-        self._rest = Rest(table, self._view)
-        self._saver = Saver(table, self._navigator)
-        self._memory = Memory(table, self._navigator, resident)
-        self._tick = self._timers.add(self._tick_screen)
-        self._phones = self._timers.add(self._serve_phones)
+        self._parts = Parts()
+        self._name_table = NameTable()
+        self._timers = timers = Timers()
+        self._device = device = Device(board, timers)
+        self._news = news = News()
+        self._keeper = keeper = Keeper(game_class, news.notify, news.touch)
+        keeper.clock.set(take_host_time())
+        timers.add(keeper.clock.rewind, 0)
+
+        self._table = table = Table(keeper)
+        table.tags = Tags(keeper).within
+        table.say, table.notify, table.touch = news.say, news.notify, news.touch
+        table.board, table.controls = board, device.controls
+
+        self._navigator = Navigator(table, news, self._bottom_screen)
+        self._view = View(device, news, self._navigator)
+        self._idler = Idler(table, device, self._view)
+        self._saver = Saver(table, self._navigator, timers)
+        self._hotspot: Hotspot | None = None  # While phones are on.
+        self._ticking = timers.add(self._tick_screen)
+        self._serving = timers.add(self._serve_phones)
+        self._tidying = timers.add(self._tidy)
         self._version = self._settings_version = -1
         self._slept_deeply = False
+        self._game_code = 0
 
     def run(self) -> None:
         """Nothing may swallow KeyboardInterrupt: it is how mpremote gets in."""
@@ -50,26 +74,34 @@ class App:
                     crashes += 1
                     if crashes == _CRASHES_IN_A_ROW:
                         raise  # Even the crash screen fails. The REPL is the most useful place left.
-                    self._crash(error)
+                    self._recover(error)
                 step = self._step
         except KeyboardInterrupt:
             self._saver.save()
             raise
         finally:
-            if self._table.hotspot:
-                self._table.hotspot.close()
+            if self._hotspot:
+                self._hotspot.close()
 
     def _boot(self) -> None:
-        self._table.replay()
-        self._navigator.resume(self._saver.bookmark.screens(self._table.shown.saves))
+        self._keeper.replay()
+        self._navigator.resume(self._saver.bookmark.screens(self._keeper.shown.saves))
+
+    def _bottom_screen(self) -> "Any":
+        game = Game.at(self._table)
+        if game and game.code != self._game_code:
+            if self._game_code:
+                self._tidy()  # The last game must go before this one's screens come.
+            self._game_code = game.code
+        return game.screen() if game else screen_class("home.Home")
 
     def _step(self) -> None:
-        controls, view, table = self._device.controls, self._view, self._table
-        if self._version != table.version:
+        controls, view = self._device.controls, self._view
+        if self._version != self._news.version:
             self._navigator.follow()
             view.stale = True
         intents = controls.read()
-        if self._rest.dark and controls.pressed:
+        if self._idler.dark and controls.pressed:
             controls.ignore_held()
             intents = []
         for intent in intents:
@@ -77,20 +109,18 @@ class App:
         if intents or view.stale:
             self._show()
         if intents or controls.pressed:
-            self._rest.disturb()
-            if controls.deciding:
-                self._memory.anticipate()
+            self._idler.disturb()
             if view.stale:
                 return
         wait = controls.settle(self._timers.run_one(), self._slept_deeply)
-        self._slept_deeply = self._rest.dark and not self._device.radio_on
+        self._slept_deeply = self._idler.dark and not self._device.radio_on
         if self._slept_deeply:
             self._device.sleeper.sleep_deeply(wait)
         else:
             self._device.sleeper.doze(wait)
 
     def _handle(self, intent: int) -> None:
-        self._table.message = None
+        self._news.message = None
         highlight = self._view.chrome.highlight
         meant = highlight.resolve(intent, self._navigator.stack[-1]) if highlight else intent
         if meant is None:
@@ -99,16 +129,17 @@ class App:
             self._navigator.handle(meant)
 
     def _show(self) -> None:
-        table = self._table
-        self._version = table.version
+        settings = self._keeper.settings
+        self._version = self._news.version
         self._view.draw()
-        if self._settings_version != table.settings.version:
-            self._settings_version = table.settings.version
-            self._rest.follow_settings()
-            self._phones.start(0)
+        if self._settings_version != settings.version:
+            self._settings_version = settings.version
+            self._idler.follow_settings()
+            self._serving.start(0)
         self._saver.soon()
-        self._memory.in_use()
-        self._tick.start(self._navigator.stack[-1].tick_ms)
+        if self._tidying.due is None:
+            self._tidying.start(_TIDY_AFTER_MS)
+        self._ticking.start(self._navigator.stack[-1].tick_ms)
 
     def _tick_screen(self) -> int | None:
         """A tick that changes nothing costs no drawing."""
@@ -120,23 +151,43 @@ class App:
         return screen.tick_ms
 
     def _serve_phones(self) -> int | None:
-        table = self._table
-        if not table.hotspot and table.settings.get("phones"):
-            table.settings.set("phones", None)  # Until it has loaded: a failure must not recur at every boot.
+        settings = self._keeper.settings
+        if not self._hotspot and settings.get("phones"):
+            settings.set("phones", None)  # Until it has loaded: a failure must not recur at every boot.
+            self._tidy()
             from .phone.hotspot import Hotspot
 
-            table.hotspot = Hotspot(table, self._rest.disturb)
-            table.settings.set("phones", True)
-        again = table.hotspot.poll() if table.hotspot else None
+            self._hotspot = Hotspot(self._table, self._device, self._idler.disturb)
+            settings.set("phones", True)
+        again = self._hotspot.poll() if self._hotspot else None
         if again is None:
-            table.hotspot = None  # So that its modules can be unloaded.
+            self._hotspot = None
         return again
 
-    def _crash(self, error: Exception) -> None:
-        self._navigator.stack.clear()
-        self._memory.release()  # The error may be that there was none left.
-        from .recovery import recover
+    def _tidy(self) -> None:
+        """Forget the parts that have been left. Collecting garbage now spares a press from it."""
+        self._name_table.grow_if_nearly_full()
+        if self._hotspot:
+            self._navigator.close_what_the_menu_covers()
+        in_use: list[object] = [self._hotspot]
+        in_use += self._navigator.stack
+        for game in (self._keeper.journal.game, self._keeper.game):
+            if isinstance(game, Game):
+                in_use += game.in_use()
+        self._parts.keep_only(in_use)
+        limit_garbage(is_booting=False)
+        gc.collect()
 
-        recover(self._table, self._navigator, error)
-        if self._table.hotspot and self._table.hotspot.host:
-            self._phones.start(0)  # The error may have ended its timer.
+    def _recover(self, error: Exception) -> None:
+        """After an error that nothing else caught: log it, show it, and rebuild the game from its record."""
+        self._navigator.stack.clear()
+        self._tidy()  # The error may be that there was no memory left.
+        self._navigator.replace(*screen_class("crash.screens_after")(self._table, error))
+        self._news.message = None
+        self._news.touch()
+        try:
+            self._keeper.replay()  # The error may have left the game half changed.
+        except Exception:
+            pass  # Logged once is enough. There is then no game, and its save is untouched.
+        if self._table.invitation:
+            self._serving.start(0)  # The error may have ended its timer.

@@ -1,64 +1,47 @@
-"""The games that the device offers, and what it asks of each."""
+"""The games that the device offers, and what it asks of each. docs/adding-a-game.md is the guide."""
 
-from .ui.screen import screen_class
+from engine.errors import RuleError
+from engine.result import Result
+
+from .keeper.kept import FOLLOWS_ON, KeptGame
+from .parts import load
+from .ui.screen import SCREENS, screen_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from typing_extensions import Self
+
+    from engine.events import Event
+
     from .table import Table
     from .ui.lists import Row
     from .ui.screen import Screen
 
-# (code in saves, never reused; name; its Game class under screens/), in the home screen's order.
+__all__ = ["FOLLOWS_ON"]  # Games import it from here.
+
+# (code in saves, never reused; title; its Game class under screens/), in the home screen's order.
+# Other people's games take the codes from 4 up, so built-in games count down from 255.
 TABLE_GAMES = (
     (1, "Number Chain", "number_chain.game.NumberChain"),
     (2, "NUCARD", "nucard.game.Nucard"),
 )
 GAMES = TABLE_GAMES + ((3, "Practice", "practice.game.Practice"),)
 
-# An event's first byte is its kind. The journal keeps 0 for starting a game.
-# Kinds from here up are not the player's own doing: undo and redo take them with the event before.
-FOLLOWS_ON = 128
-SEATING = 127  # No game sees this kind: it lets undo reach a change of names.
 
+class Game(KeptGame):
+    """A game whose events are raw bytes. keeper/kept.py has the rest of what it must give."""
 
-class Game:
-    """A game's whole state. Only the journal calls `apply`, so saving and undo cannot be skipped.
-
-    Saves hold packed games and events, so neither a layout nor an event's meaning may ever change.
-    """
-
-    code = 0
-    seats = 0
-    is_practice = False
-    screens: tuple[str, ...] = ()  # Those that undo may lead to, which are loaded while it is being held.
-    match: "Any"  # The engine's, of which the table reads only `finished`.
+    @classmethod
+    def at(cls, table: "Table") -> "Self":
+        """The game on screen, for this game's own screens."""
+        return table.game  # type: ignore[return-value]
 
     @staticmethod
     def set_up(table: "Table") -> "Screen":
         """The screen that the home screen opens. It ends by calling `table.start`."""
-        raise NotImplementedError
-
-    @staticmethod
-    def unpack(data: bytes) -> "Game":
-        raise NotImplementedError
-
-    def apply(self, event: bytes) -> None:
-        """Raise RuleError, and change nothing, if the event is impossible. It must replay the same."""
-        raise NotImplementedError
-
-    def describe(self, event: bytes, names: list[str]) -> str:
-        """A few words for an event that could be applied now, for undo and redo to show."""
-        raise NotImplementedError
-
-    def pack(self) -> bytes:
-        """At most 240 bytes; under 160 keeps a save to one flash page."""
-        raise NotImplementedError
-
-    def summary(self, names: list[str]) -> "dict[str, Any]":
-        """The public JSON shape: docs/scripts.md gives what it must hold."""
         raise NotImplementedError
 
     def screen(self) -> "Callable[[Table], Screen]":
@@ -66,18 +49,93 @@ class Game:
         raise NotImplementedError
 
     def menu(self, table: "Table") -> "list[Row]":
-        """The game's own rows, at the top of the menu. They are asked for once, as it opens."""
-        raise NotImplementedError
+        """The game's own rows, at the top of the menu."""
+        return []
+
+    def result(self) -> Result:
+        return Result.from_summary(self.summary([""] * self.seats))
+
+    def in_use(self) -> list[object]:
+        """The objects whose code must stay loaded while this game is: see parts.py."""
+        return [self]
+
+
+class DeclaredGame(Game):
+    """A game whose `events` are declared in the engine. Its match does the rest.
+
+    The match has a method for each event, and `seats`, `finished`, `result`, `pack` and `unpack`. If an
+    event's words need more than its own fields, the match's `facts(values)` gives it.
+    """
+
+    match_class: "Any"
+    events: "tuple[Event, ...]"
+
+    def __init__(self, match: "Any") -> None:
+        self.match = match
+
+    @property
+    def seats(self) -> int:  # type: ignore[override]
+        return int(self.match.seats)
+
+    @classmethod
+    def unpack(cls, data: bytes) -> "Self":
+        return cls(cls.match_class.unpack(data))
+
+    def pack(self) -> bytes:
+        return bytes(self.match.pack())
+
+    def apply(self, event: bytes) -> None:
+        declared = self._declared(event)
+        getattr(self.match, declared.name)(**declared.to_json(event))
+
+    def describe(self, event: bytes, names: list[str]) -> str:
+        declared = self._declared(event)
+        values = declared.to_json(event)
+        words = self.match.facts(values) if hasattr(self.match, "facts") else {}
+        words.update(values)
+        if "seat" in words:
+            words["seat"] = names[words["seat"]]
+        return declared.says.format(**words)
+
+    def result(self) -> Result:
+        return self.match.result()  # type: ignore[no-any-return]
+
+    def summary(self, names: list[str]) -> "dict[str, Any]":
+        return self.result().summary(public_name(title_of(self.code)), names)
+
+    def _declared(self, event: bytes) -> "Event":
+        for declared in self.events:
+            if declared.kind == event[0]:
+                return declared
+        raise RuleError(f"{title_of(self.code)} has no event {event[0]}")
 
 
 def game_class(code: int) -> "type[Game]":
     """Import a game, which happens only when it is played."""
-    for known, _, name in GAMES:
-        if known == code:
-            return screen_class(name)  # type: ignore[no-any-return]
-    raise ValueError(f"this version has no game {code}")
+    return screen_class(_line(code)[2])  # type: ignore[no-any-return]
+
+
+def title_of(code: int) -> str:
+    return _line(code)[1]
+
+
+def folder_of(code: int) -> str:
+    """Under both engine/ and screens/."""
+    return _line(code)[2].partition(".")[0]
+
+
+def declared_by(code: int, name: str, default: "Any" = None) -> "Any":
+    """A constant in the `__init__.py` of a game's screens, which can be read without loading the game."""
+    return getattr(load(SCREENS + folder_of(code)), name, default)
 
 
 def public_name(title: str) -> str:
     """What the JSON shape and the history call a game."""
     return title.lower().replace(" ", "-")
+
+
+def _line(code: int) -> tuple[int, str, str]:
+    for line in GAMES:
+        if line[0] == code:
+            return line
+    raise ValueError(f"this version has no game {code}")

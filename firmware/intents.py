@@ -1,6 +1,6 @@
 """What a gesture means. Boards make intents; screens see nothing else. 0 to 9 are the digits."""
 
-WILD = 10  # The keypad's #: `?` in Number Chain, `#` in NUCARD.
+WILD = 10  # The keypad's #, which is a game's wild card.
 
 # The four labelled intents, in the order of their labels.
 LESS = 11

@@ -1,7 +1,8 @@
 """Mounts the program's one file so that `import` finds its modules. Installed beside main.py.
 
 Looking a module up in littlefs takes four times as long as loading it; looking it up here is next to free.
-The file is a count, the CRC-32 of each path, the offset of each entry and of the end, then the entries.
+The file is a count, that many slots, the offset of each slot's entry and of the end, then the entries. A slot
+holds the CRC-32 of a path, or 0. A path has the slot that its CRC's last byte gives, or one of the next few.
 A folder is an empty entry. Numbers are four bytes, big-endian.
 """
 
@@ -23,6 +24,7 @@ from binascii import crc32  # noqa: E402
 from io import BytesIO  # noqa: E402
 from struct import pack, unpack_from  # noqa: E402
 
+_SEARCHED_BYTES = 128
 _NO_SUCH_FILE = 2
 _FOLDER, _FILE = 0x4000, 0x8000
 
@@ -65,7 +67,9 @@ class Packed:
         return int(end - start)
 
     def _find(self, path: str) -> int:
-        at = self._keys.find(pack(">I", crc32(path.encode())))
+        key = pack(">I", crc32(path.encode()))
+        home = key[3] * (len(self._keys) - _SEARCHED_BYTES) >> 10 << 2
+        at = self._keys.find(key, home, home + _SEARCHED_BYTES)
         if at % 4:  # Not found is -1.
             raise OSError(_NO_SUCH_FILE)
         return at

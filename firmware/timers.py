@@ -2,13 +2,15 @@
 
 from time import sleep_ms, ticks_add, ticks_diff, ticks_ms  # type: ignore[attr-defined]
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 __all__ = ["Timer", "Timers", "sleep_ms", "ticks_add", "ticks_diff", "ticks_ms"]
 
-_LONGEST_WAIT_MS = 60_000
+_LONGEST_WAIT_MS = const(60_000)
 
 
 class Timer:

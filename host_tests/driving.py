@@ -47,6 +47,10 @@ class Driven(CPythonDevice):
         return self.app._table
 
     @property
+    def keeper(self):
+        return self.app._keeper
+
+    @property
     def screen(self):
         return self.app._navigator.stack[-1]
 

@@ -1,9 +1,11 @@
 """Each display controller's set-up, from its own datasheet. The same code differs between chips."""
 
+from micropython import const
+
 from .panels import Chip
 
-_FLAT = b"\x40\xd3\x00\xda\x12"  # Start line 0, no offset, alternate COM pins.
-_PAGE_MODE = b"\x20\x02"
+_FLAT = const(b"\x40\xd3\x00\xda\x12")  # Start line 0, no offset, alternate COM pins.
+_PAGE_MODE = const(b"\x20\x02")
 
 # The rest of each setup: D5 clock, D9 pre-charge, DB deselect level, 8D or AD the panel's supply.
 CHIPS = {

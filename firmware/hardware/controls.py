@@ -42,14 +42,6 @@ class Controls:
             if down:
                 key.spend()  # Stuck, or held through the boot: not a press.
 
-    @property
-    def deciding(self) -> int | None:
-        """What a key that is down will mean if it stays down."""
-        for key in self._held:
-            if key.is_deciding:
-                return key.hold
-        return None
-
     def read(self) -> list[int]:
         """The intents of what has moved. `settle` must follow, once they are on the screen."""
         intents: list[int | None] = []

@@ -1,6 +1,7 @@
 """The OLED. It is sent only what changed, and may be unplugged at any moment."""
 
 from machine import Pin
+from micropython import const
 
 from ..timers import sleep_ms
 from .native import next_span
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
     from .i2c_bus import I2cBus
     from .spi_bus import SpiBus
 
-_FRAME_BYTES = 1024
-_EIGHTH = 128
+_FRAME_BYTES = const(1024)
+_EIGHTH = const(128)
 
 # Eight of these restore the whole picture inside 3 s.
 REFRESH_MS = 330

@@ -1,17 +1,19 @@
 """From one key's debounced ups and downs to intents."""
 
+from micropython import const
+
 from ..timers import ticks_add, ticks_diff
 from .scheme import ONCE, REPEATS
 
 HOLD_MS = 600
-_FIRST_REPEAT_MS = 450
-_REPEAT_MS = 120
-_MOST_REPEATS = 120  # Enough for any count. A key that goes on longer is stuck.
+_FIRST_REPEAT_MS = const(450)
+_REPEAT_MS = const(120)
+_MOST_REPEATS = const(120)  # Enough for any count. A key that goes on longer is stuck.
 
-_UP = 0
-_DECIDING = 1  # Down: a tap if it comes up before the deadline, else a hold.
-_REPEATING = 2  # Down: acts again at the deadline.
-_SPENT = 3  # Down: does nothing more until it has come up.
+_UP = const(0)
+_DECIDING = const(1)  # Down: a tap if it comes up before the deadline, else a hold.
+_REPEATING = const(2)  # Down: acts again at the deadline.
+_SPENT = const(3)  # Down: does nothing more until it has come up.
 
 
 class Key:
@@ -20,7 +22,7 @@ class Key:
     def __init__(self, name: str, tap: int, hold: int) -> None:
         self.name = name
         self._tap = tap
-        self.hold = hold
+        self._hold = hold
         self._state = _UP
         self._repeats = 0
         self.deadline: int | None = None
@@ -29,15 +31,11 @@ class Key:
     def is_down(self) -> bool:
         return self._state != _UP
 
-    @property
-    def is_deciding(self) -> bool:
-        return self._state == _DECIDING
-
     def down(self, at: int) -> int | None:
-        if self.hold == ONCE:
+        if self._hold == ONCE:
             self.spend()
             return self._tap
-        if self.hold == REPEATS:
+        if self._hold == REPEATS:
             self._state, self.deadline, self._repeats = _REPEATING, ticks_add(at, _FIRST_REPEAT_MS), 0
             return self._tap
         self._state, self.deadline = _DECIDING, ticks_add(at, HOLD_MS)
@@ -56,7 +54,7 @@ class Key:
             return None
         if self._state == _DECIDING:
             self.spend()
-            return self.hold
+            return self._hold
         self._repeats += 1
         self.deadline = ticks_add(now, _REPEAT_MS)
         if self._repeats == _MOST_REPEATS:

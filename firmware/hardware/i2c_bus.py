@@ -1,15 +1,16 @@
 """A panel on I2C. A write raises OSError when nothing answers."""
 
 from machine import I2C, Pin
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 # I2C control bytes.
-_COMMANDS = b"\x00"
-_ONE_COMMAND = 0x80
-_DATA = 0x40
+_COMMANDS = const(b"\x00")
+_ONE_COMMAND = const(0x80)
+_DATA = const(0x40)
 
 
 class I2cBus:

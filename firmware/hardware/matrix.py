@@ -1,6 +1,7 @@
 """A matrix keypad. At rest every row is low, so that any key wakes the loop, which then scans."""
 
 from machine import Pin
+from micropython import const
 
 from ..timers import ticks_diff, ticks_ms
 from .switches import SETTLE_MS
@@ -9,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .sleep import Sleeper
 
-_SCAN_MS = 10
+_SCAN_MS = const(10)
 
 
 class Matrix:

@@ -6,6 +6,7 @@ The first edge counts at once, and the contact is then ignored while it settles.
 from array import array
 
 from machine import Pin, disable_irq, enable_irq
+from micropython import const
 
 from ..timers import ticks_diff, ticks_ms
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from .sleep import Sleeper
 
 SETTLE_MS = 15
-_RING = 32
+_RING = const(32)
 
 
 class Switches:

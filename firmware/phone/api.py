@@ -3,8 +3,12 @@
 import json
 
 from microdot import Microdot
+from micropython import const
 
-from .changes import CHANGES, Changes, whole_number
+from engine.errors import FieldError
+from engine.events import Field
+
+from .changes import Changes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,16 +17,16 @@ if TYPE_CHECKING:
 
     from ..table import Table
 
-_PAGE = "/tableside.html"
-_PIECE_BYTES = 800
-_GAMES_A_REPLY = 10
-_EARLIEST, _LATEST = 1_735_689_600, 4_102_444_799  # 2025 to 2099.
+_PAGE = const("/tableside.html")
+_PIECE_BYTES = const(800)
+_GAMES_A_REPLY = const(10)
+_SECONDS = Field("seconds", 1_735_689_600, 4_102_444_799)  # 2025 to 2099.
 
-_POLICY = (
+_POLICY = const(
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; "
     "connect-src 'self'; form-action 'none'; frame-ancestors 'none'"
 )
-_JSON = "application/json; charset=UTF-8"
+_JSON = const("application/json; charset=UTF-8")
 
 
 def make_app(table: "Table", host: str, on_change: "Callable[[], None]") -> Microdot:
@@ -36,7 +40,7 @@ def make_app(table: "Table", host: str, on_change: "Callable[[], None]") -> Micr
     app.get("/api/history")(api.history)
     app.get("/api/history.csv")(api.csv)
     app.post("/api/time")(api.set_time)
-    app.post(f"/api/<re:{'|'.join(CHANGES)}:change>")(api.change)
+    app.post(f"/api/<re:{'|'.join(api.changes.names)}:change>")(api.change)
     app.errorhandler(404)(lambda _: _refusal(404, "there is no such route"))
     app.errorhandler(405)(lambda _: _refusal(405, "that route takes another method"))
     return app  # type: ignore[no-any-return]
@@ -47,7 +51,7 @@ class _Api:
         self._table = table
         self._hosts = (host, host.replace("127.0.0.1", "localhost"))
         self._on_change = on_change
-        self._changes = Changes(table)
+        self.changes = Changes(table)
 
     def guard(self, request: "Any") -> "Any":
         """Another site can neither send JSON here unasked, nor pass for this page under its own name."""
@@ -67,14 +71,14 @@ class _Api:
 
     def state(self, request: "Any") -> "dict[str, Any]":
         table = self._table
-        state = table.summary()
-        state["revision"] = table.revision
+        state = table.keeper.summary()
+        state["revision"] = table.keeper.revision
         state["view_only"] = bool(table.settings.get("view-only"))
-        state["has_time"] = table.clock.now() is not None
+        state["has_time"] = table.keeper.clock.now() is not None
         return state
 
     def names(self, request: "Any") -> "dict[str, Any]":
-        return {"roster": self._table.settings.get("roster", []), "seating": self._table.seating}
+        return {"roster": self._table.settings.get("roster", []), "seating": self._table.keeper.seating}
 
     def history(self, request: "Any") -> "Any":
         skip = request.args.get("skip", "0")
@@ -86,25 +90,24 @@ class _Api:
         from ..storage.history import History
         from ..storage.spreadsheet import csv_pieces
 
-        return csv_pieces(History(self._table.notify), self._table.summary()), {
+        return csv_pieces(History(self._table.notify), self._table.keeper.summary()), {
             "Content-Type": "text/csv; charset=UTF-8",
             "Content-Disposition": 'attachment; filename="tableside.csv"',
         }
 
     def set_time(self, request: "Any") -> "Any":
         try:
-            self._table.clock.set(whole_number(request.json, "seconds", _EARLIEST, _LATEST))
-        except TypeError as error:
+            self._table.keeper.clock.set(_SECONDS.encode(request.json.get("seconds")))
+        except FieldError as error:
             return _refusal(400, str(error))
         return self.state(request)
 
-    def change(self, request: "Any", **route: str) -> "Any":
-        """microdot passes `change` by keyword, and the build would rename a parameter of that name."""
+    def change(self, request: "Any", change: str) -> "Any":
         if self._table.settings.get("view-only"):
             return _refusal(403, "phones are view-only; change that in the device's menu")
         try:
-            said = self._changes.make(route["change"], request.json)
-        except TypeError as error:
+            said = self.changes.make(change, request.json)
+        except FieldError as error:
             return _refusal(400, str(error))
         except ValueError as error:
             return _refusal(409, str(error))

@@ -7,6 +7,7 @@ requests that have arrived whole, and its coroutines are stepped from here, with
 import errno
 
 from microdot import AsyncBytesIO, Request, Response
+from micropython import const
 
 from ..timers import ticks_diff, ticks_ms
 
@@ -17,16 +18,16 @@ if TYPE_CHECKING:
 
     from microdot import Microdot
 
-_MOST_HEAD_BYTES = 2048
-_MOST_BODY_BYTES = 640
-_REQUEST_MS = 2000
-_STALL_MS = 3000
-_QUEUE_MS = 2000
+_MOST_HEAD_BYTES = const(2048)
+_MOST_BODY_BYTES = const(640)
+_REQUEST_MS = const(2000)
+_STALL_MS = const(3000)
+_QUEUE_MS = const(2000)
 
 # lwIP blocks even a non-blocking write once 8,000 bytes are unacknowledged. So only one reply at a time
 # may be longer than this.
-_SHORT_BYTES = 1200
-_PIECE_BYTES = 800  # One TCP segment.
+_SHORT_BYTES = const(1200)
+_PIECE_BYTES = const(800)  # One TCP segment.
 
 # Parsing a browser's other headers would take most of a request's time.
 _READ_HEADERS = (b"host:", b"origin:", b"content-type:", b"content-length:")

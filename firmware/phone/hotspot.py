@@ -2,6 +2,8 @@
 
 import os
 
+from micropython import const
+
 from ..hardware.radio import AccessPoint
 from .api import make_app
 from .server import Server
@@ -10,22 +12,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ..hardware.device import Device
     from ..table import Table
 
 # 32 signs, none that looks like another: ten make 50 bits.
-_SIGNS = "abcdefghijkmnpqrstuvwxyz23456789"
-_PASSWORD_SIGNS = 10
+_SIGNS = const("abcdefghijkmnpqrstuvwxyz23456789")
+_PASSWORD_SIGNS = const(10)
 
 
 class Hotspot:
-    """`host` is the page's address while it is being served, else None. `on_change` follows a phone's change."""
+    """It keeps `table.invitation` up to date. `on_change` follows a phone's change."""
 
-    def __init__(self, table: "Table", on_change: "Callable[[], None]") -> None:
+    def __init__(self, table: "Table", device: "Device", on_change: "Callable[[], None]") -> None:
         self._table = table
+        self._device = device
         self._on_change = on_change
         self._radio: AccessPoint | None = None
         self._server: Server | None = None
-        self.host: str | None = None
         if not table.settings.get("wifi"):
             signs = "".join([_SIGNS[byte % len(_SIGNS)] for byte in os.urandom(4 + _PASSWORD_SIGNS)])
             table.settings.set("wifi", ["Table-" + signs[:4], signs[4:]])
@@ -50,19 +53,19 @@ class Hotspot:
 
     def close(self) -> None:
         server, radio = self._server, self._radio
-        self._server = self._radio = self.host = None
+        self._server = self._radio = self._table.invitation = None
         if server:
             server.close()
         if radio:
             radio.close()
-        self._table.device.radio_on = False
+        self._device.radio_on = False
 
     def _open(self) -> None:
-        device = self._table.device
+        device = self._device
         device.radio_on = True
         self._radio = AccessPoint(self.name, self.password)
         address, port = self._radio.address, device.board.get("phone_port", 80)
         host = address if port == 80 else f"{address}:{port}"
         self._server = Server(make_app(self._table, host, self._on_change), address, port)
-        self.host = host
+        self._table.invitation = (self.name, self.password, host)
         self._table.touch()

@@ -2,6 +2,8 @@
 
 import socket
 
+from micropython import const
+
 from ..timers import ticks_diff, ticks_ms
 from .connection import Connection
 
@@ -10,11 +12,11 @@ if TYPE_CHECKING:
     from microdot import Microdot
 
 # lwIP has five connections. With one kept free, a newcomer is always heard.
-_MOST_CONNECTIONS = 4
-_BACKLOG = 16
-_GRACE_MS = 250  # A proper request has arrived by then, so a slower one may lose its place to a newcomer.
-_BUSY_MS = 4
-_IDLE_MS = 40
+_MOST_CONNECTIONS = const(4)
+_BACKLOG = const(16)
+_GRACE_MS = const(250)  # A proper request has arrived by then, so a slower one may lose its place to a newcomer.
+_BUSY_MS = const(4)
+_IDLE_MS = const(40)
 
 
 class Server:

@@ -1,1 +1,3 @@
-"""A file for each screen, with a folder for each game."""
+"""A file for each screen, and a folder for each game or larger errand."""
+
+MOVED = {"new_name": "names"}  # Where the screens that older bookmarks name are now.

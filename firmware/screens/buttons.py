@@ -3,6 +3,8 @@
 next: back
 """
 
+from micropython import const
+
 from ..ui.canvas import TOP, UP_TO, Canvas
 from ..ui.fonts import BOLD
 from ..ui.screen import BACK, Screen
@@ -11,9 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..ui.screen import Go
 
-_LABELS = "the four labels"
-_UNDO = "undo, or back"
-_MENU = "the menu"
+_LABELS = const("the four labels")
+_UNDO = const("undo, or back")
+_MENU = const("the menu")
 
 # Four lines for each kind of controls in hardware/schemes.py.
 PAGES = {
@@ -35,6 +37,6 @@ class Buttons(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(58, TOP + 1, 1, 35)
-        for row, (gesture, meaning) in enumerate(PAGES[self.table.device.board["controls"]["kind"]]):
+        for row, (gesture, meaning) in enumerate(PAGES[self.table.board["controls"]["kind"]]):
             canvas.text(gesture, 55, TOP + 1 + 9 * row, BOLD, UP_TO)
             canvas.text(meaning, 62, TOP + 1 + 9 * row)

@@ -3,9 +3,10 @@
 action: the home screen, in case it recurs    next: back to the game
 """
 
+from ..storage import crash_log
 from ..ui.canvas import WIDTH
 from ..ui.fonts import SMALL
-from ..ui.screen import Leave
+from ..ui.screen import Leave, Screen
 from .home import Home
 from .notice import Notice
 
@@ -13,6 +14,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..table import Table
     from ..ui.screen import Go
+
+
+def screens_after(table: "Table", error: Exception) -> tuple[Screen, Screen]:
+    """Home lies beneath the crash screen, because making the game's own screen may be what failed."""
+    logged = crash_log.record(error)
+    return Home(table), Crash(table, error, logged)
 
 
 class Crash(Notice):

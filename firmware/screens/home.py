@@ -22,8 +22,5 @@ class Home(ListScreen):
     def rows(self) -> "list[Row]":
         return [self._row(code, name) for code, name, _ in GAMES]
 
-    def ahead(self) -> tuple[str, ...]:
-        return (GAMES[self.cursor][2],)
-
     def _row(self, code: int, name: str) -> "Row":
         return name, RIGHT, lambda: game_class(code).set_up(self.table)

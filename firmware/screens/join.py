@@ -3,6 +3,8 @@
 next: the second code, then back to the game
 """
 
+from micropython import const
+
 from ..ui import qr
 from ..ui.canvas import CENTRED, HEIGHT, WIDTH, Canvas
 from ..ui.fonts import BOLD, SMALL, TINY
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 
 _MARGIN = (HEIGHT - 2 * qr.MODULES) // 2
 _TEXT_X = HEIGHT + 3
-_WAIT_MS = 50
+_WAIT_MS = const(50)
 
 
 class Join(Screen):
@@ -44,17 +46,17 @@ class Join(Screen):
 
     def tick(self) -> "Go":
         """The code is made here, after the press has been answered, once the radio is up."""
-        hotspot = self.table.hotspot
         if not self.table.settings.get("phones"):
             return BACK
-        if hotspot and hotspot.host:
+        if self.table.invitation:
+            network, password, host = self.table.invitation
             if self._joined:
-                text = f"http://{hotspot.host}/"
-                address, _, port = hotspot.host.partition(":")
+                text = f"http://{host}/"
+                address, _, port = host.partition(":")
                 self._lines = ("OR TYPE", "http://", address, port and ":" + port)
             else:
-                text = f"WIFI:T:WPA;S:{hotspot.name};P:{hotspot.password};;"
-                self._lines = ("NETWORK", hotspot.name, "PASSWORD", hotspot.password)
+                text = f"WIFI:T:WPA;S:{network};P:{password};;"
+                self._lines = ("NETWORK", network, "PASSWORD", password)
             self._picture, self.tick_ms = _picture(qr.encode(text.encode())), None
             self.table.touch()
         return None

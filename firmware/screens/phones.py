@@ -21,8 +21,8 @@ class Phones(ListScreen):
 
     def rows(self) -> "list[Row]":
         table = self.table
-        if table.is_practising:  # The heap cannot hold both.
-            return [("First, leave practice", "", lambda: table.show(False))]
+        if table.keeper.is_practising:  # The heap cannot hold both.
+            return [("First, leave practice", "", lambda: table.keeper.set_practising(False))]
         if not table.settings.get("phones"):
             return [("Switch on", "", self._switch_on), setting_row(table, _VIEW_ONLY)]
         return [
@@ -30,9 +30,6 @@ class Phones(ListScreen):
             setting_row(table, _VIEW_ONLY),
             ("Switch off", "", lambda: table.settings.set("phones", None)),
         ]
-
-    def ahead(self) -> tuple[str, ...]:
-        return () if self.cursor else ("join.Join",)
 
     def _switch_on(self) -> "Go":
         self.table.settings.set("phones", True)

@@ -3,6 +3,8 @@
 Every control only lights its lamp. Undo twice, or the menu, leaves.
 """
 
+from micropython import const
+
 from ..ui.canvas import CENTRED, TOP, WIDTH, Canvas
 from ..ui.fonts import LEFT, RIGHT, SMALL, TINY, UP
 from ..ui.screen import BACK, Screen
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
     from ..table import Table
     from ..ui.screen import Go
 
-_LAMPS_A_ROW = 8
+_LAMPS_A_ROW = const(8)
 
 
 class SelfTest(Screen):
@@ -20,13 +22,13 @@ class SelfTest(Screen):
 
     def __init__(self, table: "Table") -> None:
         super().__init__(table)
-        self._controls = table.device.controls
+        self._controls = table.controls
         self._turned_at_start = self._controls.turned
         self._lamps = self._read()
         self._leaving = False
 
     def header(self) -> tuple[str, str]:
-        return "Self-test", self.table.device.board["panel"]["chip"].upper()
+        return "Self-test", self.table.board["panel"]["chip"].upper()
 
     def tick(self) -> None:
         lamps = self._read()

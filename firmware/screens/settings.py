@@ -3,7 +3,7 @@
 less: up    more: down    next: change
 """
 
-from .. import preferences
+from ..storage import preferences
 from ..ui.fonts import DOWN, UP
 from ..ui.lists import ListScreen, setting_row
 

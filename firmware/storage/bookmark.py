@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .slots import Notify
+    from .files import Notify
 
 
 class Bookmark:

@@ -2,13 +2,15 @@
 
 import struct
 
+from micropython import const
+
 from .files import Damaged
 
 # With its frame, the journal's position and littlefs's own tags, a chapter this long fits one 256-byte
 # flash page. A save that takes two doubles the wear.
-_MOST_BYTES = 196
+_MOST_BYTES = const(196)
 # Boot and undo replay a chapter, so this bounds their time however long the game.
-_MOST_EVENTS = 24
+_MOST_EVENTS = const(24)
 
 
 class Chapter:

@@ -6,7 +6,7 @@ from .files import Damaged, exists
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .slots import Notify
+    from .files import Notify
 
 
 def set_aside(path: str) -> None:
@@ -37,6 +37,5 @@ def give_up_chapter(notify: "Notify", path: str) -> None:
 
 
 def give_up_games(notify: "Notify", path: str, error: Damaged, most: int) -> None:
-    """It speaks first, so that `History.if_whole` can stop it."""
     notify("Damaged save", f"A file of up to {most} past games was {error}, and is set aside.")
     set_aside(path)

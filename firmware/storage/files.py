@@ -5,12 +5,20 @@ import os
 import struct
 from binascii import crc32
 
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Notify = Callable[[str, str], None]  # Tells the table of a fault: a title, and a sentence or two.
+
 VERSION = 1
 
 # No version may change the frame: it is how an older one recognises a newer one's save.
-_MAGIC = b"TS"
-_HEAD = ">2sBI"
-_HEAD_BYTES = 7
+_MAGIC = const(b"TS")
+_HEAD = const(">2sBI")
+_HEAD_BYTES = const(7)
 
 
 class Damaged(ValueError):

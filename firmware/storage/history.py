@@ -4,6 +4,8 @@ import json
 import os
 from binascii import hexlify
 
+from micropython import const
+
 from . import files
 
 TYPE_CHECKING = False
@@ -11,13 +13,13 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from .slots import Notify
+    from .files import Notify
 
 KEPT = 500
 
-_FOLDER = "/data/history"
-_GAMES_A_PAGE = 20  # With ordinary names, one flash block.
-_ID_DIGITS = 8
+_FOLDER = const("/data/history")
+_GAMES_A_PAGE = const(20)  # With ordinary names, one flash block.
+_ID_DIGITS = const(8)
 _GAME_KEYS = ("date", "game", "round", "condition", "pivot", "number", "placing")
 _PLAYER_KEYS = ("name", "rounds", "total", "place")
 
@@ -30,20 +32,6 @@ class History:
         self._open(_FOLDER)
         if self._is_newer:
             self._open(f"{_FOLDER}-v{files.VERSION}")
-
-    @staticmethod
-    def if_whole(notify: "Notify") -> "History | None":
-        """None, with nothing said and nothing set aside, if opening it would find damage."""
-
-        def give_up(title: str, text: str) -> None:
-            raise files.Damaged(text)
-
-        try:
-            history = History(give_up)
-        except files.Damaged:
-            return None
-        history._notify = notify
-        return history
 
     def __len__(self) -> int:
         return (len(self._pages) - 1) * _GAMES_A_PAGE + len(self._last) if self._pages else 0

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from .slots import Notify
+    from .files import Notify
 
 
 class Setting:

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    Notify = Callable[[str, str], None]
+    from .files import Notify
 
 
 class Slots:

@@ -1,10 +1,12 @@
 """Small cards in a row, for illustrations and for what has been entered."""
 
+from micropython import const
+
 from .canvas import CENTRED, TOP, WIDTH, Canvas
 from .fonts import BOLD, SMALL, TINY
 
 CARD_HEIGHT = 11
-_GAP = 2
+_GAP = const(2)
 
 
 def draw_cards(canvas: Canvas, picture: str, y: int = TOP) -> None:

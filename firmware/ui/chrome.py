@@ -1,5 +1,7 @@
 """What surrounds every screen's body: the header, and the labels over the buttons."""
 
+from micropython import const
+
 from .canvas import CENTRED, HEIGHT, TOP, UP_TO, WIDTH, Canvas
 from .fonts import BOLD, SMALL, TINY
 
@@ -9,9 +11,9 @@ if TYPE_CHECKING:
     from .highlight import Highlight
     from .screen import Screen
 
-_HINT_Y = 9
-_TAB_Y = 55
-_PADDING = 2
+_HINT_Y = const(9)
+_TAB_Y = const(55)
+_PADDING = const(2)
 
 
 class Chrome:

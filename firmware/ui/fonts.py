@@ -1,5 +1,7 @@
 """The fonts, and fitting text to a width. They hold ASCII and the icons below; anything else shows as `?`."""
 
+from micropython import const
+
 from ..hardware.native import typeset
 from . import glyphs
 
@@ -14,7 +16,7 @@ CROSS = "\x0f"
 ARROW = "\x10"
 ELLIPSIS = "\x15"
 
-_WIDEST_GLYPH = 8
+_WIDEST_GLYPH = const(8)
 
 # Shared by all text: drawing allocates nothing for each glyph.
 STRIP_COLUMNS = 256

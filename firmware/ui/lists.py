@@ -47,11 +47,6 @@ class ListScreen(Screen):
         rows = self.rows()
         return rows[min(self.cursor, len(rows) - 1)][2]()
 
-    def ahead(self) -> tuple[str, ...]:
-        rows = self.rows()
-        choose = rows[min(self.cursor, len(rows) - 1)][2]
-        return (choose.screen,) if isinstance(choose, _Opener) else ()
-
     def draw(self, canvas: Canvas) -> None:
         rows = self.rows()
         self.cursor = min(self.cursor, len(rows) - 1)
@@ -89,14 +84,5 @@ def setting_row(table: "Table", setting: "Setting") -> "Row":
 
 
 def opens(table: "Table", label: str, screen: str, value: str = "") -> "Row":
-    """A row that opens a screen such as "settings.Settings", and only then imports it."""
-    return label, value, _Opener(table, screen)
-
-
-class _Opener:
-    def __init__(self, table: "Table", screen: str) -> None:
-        self._table = table
-        self.screen = screen
-
-    def __call__(self) -> "Go":
-        return screen_class(self.screen)(self._table)  # type: ignore[no-any-return]
+    """A row that opens another part, such as "settings.Settings", and only then imports it."""
+    return label, value, lambda: screen_class(screen)(table)

@@ -1,20 +1,30 @@
 """Which screen is showing. The game decides the bottom one; the others are opened over it."""
 
 from ..intents import ACTION, LESS, MENU, MORE, NEXT, UNDO, WILD
+from ..parts import load
 from .screen import SCREENS, Leave, Screen, screen_class
+from .undoing import undo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from ..table import Table
+    from .news import News
     from .screen import Go
+
+_MENU = "menu.Menu"
 
 
 class Navigator:
-    def __init__(self, table: "Table") -> None:
+    """`bottom` gives the class of the screen that the game calls for."""
+
+    def __init__(self, table: "Table", news: "News", bottom: "Callable[[], Any]") -> None:
         self._table = table
-        self._jumps = table.jumps
+        self._news = news
+        self._bottom = bottom
+        self._interruptions = table.keeper.interruptions
         self.stack: list[Screen] = []
 
     @property
@@ -26,14 +36,14 @@ class Navigator:
         if intent <= WILD:
             self.go(screen.digit(intent))
         elif intent <= NEXT:
-            if intent == ACTION and not screen.labels[ACTION - LESS] and self._table.device.controls.scheme.confirms:
+            if intent == ACTION and not screen.labels[ACTION - LESS] and self._table.controls.scheme.confirms:
                 intent = NEXT
             if screen.labels[intent - LESS]:
                 self.go(_press(screen, intent))
         elif intent == UNDO and len(self.stack) > 1:
             self.go(screen.back())
         elif intent == UNDO:
-            self._table.undo()
+            undo(self._table)
             self.follow()
         elif intent == MENU:
             self._open_menu()
@@ -47,21 +57,24 @@ class Navigator:
     def follow(self, then: Screen | None = None) -> None:
         """Catch up with the table, whoever changed it, and open `then`."""
         table, stack = self._table, self.stack
-        if self._jumps != table.jumps or not stack:
-            self._jumps = table.jumps
-            stack[:] = [self._game_screen()(table)]
+        if self._interruptions != table.keeper.interruptions or not stack:
+            self._interruptions = table.keeper.interruptions
+            stack.clear()
+            stack.append(self._bottom()(table))
+        if isinstance(stack[-1], _Closed):
+            self._reopen()
         if then:
             stack.append(then)
         elif len(stack) == 1:
-            wanted = self._game_screen()
-            if type(stack[0]) is not wanted:
+            wanted = self._bottom()
+            if type(stack[0]) is not wanted and _name_of(type(stack[0])) != _name_of(wanted):
                 stack[0] = wanted(table)
-        while table.notices:
-            stack.append(screen_class("notice.Notice")(table, *table.notices.pop()))
+        while self._news.notices:
+            stack.append(screen_class("notice.Notice")(table, *self._news.notices.pop()))
 
     def replace(self, *screens: Screen) -> None:
         """Show these in place of whatever the game would."""
-        self._jumps = self._table.jumps
+        self._interruptions = self._table.keeper.interruptions
         self.stack[:] = list(screens)
 
     def bookmark(self) -> "list[Any]":
@@ -70,28 +83,64 @@ class Navigator:
         for screen in self.stack:
             if not screen.resumes:
                 break
-            kind = type(screen)
-            marks.append([f"{kind.__module__[len(SCREENS) :]}.{kind.__name__}", screen.state()])
+            marks.append(_mark(screen))
         return marks if len(marks) > 1 or (marks and marks[0][1]) else []
 
     def resume(self, marks: "list[Any]") -> None:
         try:
-            self.stack[:] = [screen_class(name)(self._table, *state) for name, state in marks]
-        except (ImportError, AttributeError, TypeError):
+            self.stack[:] = [screen_class(present_name(name))(self._table, *state) for name, state in marks]
+        except (ImportError, AttributeError, TypeError, ValueError, IndexError):
             pass  # Another version's screens. The game's own is the next best place.
         self.follow()
 
-    def _game_screen(self) -> "Any":
-        game = self._table.game
-        return game.screen() if game else screen_class("home.Home")
+    def close_what_the_menu_covers(self) -> None:
+        """So that their part can be forgotten. They come back from their marks, as after a power cut."""
+        for depth, screen in enumerate(self.stack):
+            if _is_menu(screen):
+                self.stack[:depth] = [_Closed(under) if under.resumes else under for under in self.stack[:depth]]
+
+    def _reopen(self) -> None:
+        name, state = _mark(self.stack[-1])
+        if len(self.stack) == 1 and name != _name_of(self._bottom()):
+            self.stack.clear()  # The game has moved on meanwhile.
+            self.stack.append(self._bottom()(self._table))
+        else:
+            self.stack[-1] = screen_class(name)(self._table, *state)
 
     def _open_menu(self) -> None:
-        menu = screen_class("menu.Menu")
         for depth, screen in enumerate(self.stack):
-            if type(screen) is menu:
+            if _is_menu(screen):
                 del self.stack[depth + 1 :]
                 return
-        self.go(menu(self._table))
+        self.go(screen_class(_MENU)(self._table))
+
+
+class _Closed(Screen):
+    """It holds the place of a screen that is covered."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.mark = _mark(screen)
+
+
+def _mark(screen: Screen) -> "list[Any]":
+    """What would make the screen again."""
+    return screen.mark if isinstance(screen, _Closed) else [_name_of(type(screen)), screen.state()]
+
+
+def _name_of(kind: "Any") -> str:
+    """Compare classes by this: a module that was forgotten and imported again has new ones."""
+    return f"{getattr(kind, '__module__', '')[len(SCREENS) :]}.{kind.__name__}"
+
+
+def _is_menu(screen: Screen) -> bool:
+    return type(screen).__name__ == "Menu" and _name_of(type(screen)) == _MENU
+
+
+def present_name(name: str) -> str:
+    """A bookmark may name a file that has moved since. Its package's MOVED then says where to."""
+    *packages, module, kind = name.split(".")
+    moved = getattr(load(".".join([SCREENS[:-1]] + packages)), "MOVED", {})
+    return ".".join(packages + [moved.get(module, module), kind])
 
 
 def _press(screen: Screen, intent: int) -> "Go":

@@ -1,11 +1,13 @@
 """A number, as large as the body allows."""
 
+from micropython import const
+
 from .canvas import BOTTOM, TOP, WIDTH, Canvas
 from .fonts import MEDIUM
 
 MOST_DIGITS = 2 * (WIDTH // MEDIUM.pitch)
-_MOST_LARGE = 4
-_WIDEST_PITCH = 30
+_MOST_LARGE = const(4)
+_WIDEST_PITCH = const(30)
 
 
 def draw_number(canvas: Canvas, number: str) -> None:

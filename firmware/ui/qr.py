@@ -1,13 +1,15 @@
 """A QR code of version 3 at level L, after ISO/IEC 18004: the largest that fits the panel at two pixels a module."""
 
+from micropython import const
+
 MODULES = 29
 MOST_BYTES = 53
 
-_DATA_BYTES = 55
-_CHECK_BYTES = 15
-_FORMAT = 0b111011111000100  # Level L and mask 0, with their own check bits.
-_ALIGNMENT = 22
-_FREE = 2
+_DATA_BYTES = const(55)
+_CHECK_BYTES = const(15)
+_FORMAT = const(0b111011111000100)  # Level L and mask 0, with their own check bits.
+_ALIGNMENT = const(22)
+_FREE = const(2)
 
 
 def encode(data: bytes) -> bytearray:

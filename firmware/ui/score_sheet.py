@@ -1,4 +1,8 @@
-"""A table of scores, in order of place."""
+"""A table of scores, in order of place, in pages of four players and as many rounds as fit."""
+
+from micropython import const
+
+from engine.result import POINTS, Result
 
 from .canvas import TOP, UP_TO, WIDTH, Canvas
 from .fonts import BOLD, CROWN, SMALL, TINY
@@ -8,9 +12,49 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 NAME_WIDTH = 40
+ROWS = 4
 
-_NAME_X = 10
-_COLUMNS = (67, 85, 103)  # Right edges.
+_NAME_X = const(10)
+_NARROWEST_TOTAL = const(24)
+_NARROWEST_ROUND = const(18)
+_PITCHES = (13, 13, 13, 10, 8)  # By the number of rows.
+
+
+class ScoreSheet:
+    """Page 0 has the leaders and the latest rounds. The other players follow, and then earlier rounds."""
+
+    def __init__(self, names: list[str], result: Result) -> None:
+        self._names, self._result = names, result
+        self._total_width = max(_NARROWEST_TOTAL, BOLD.width(_longest(result.totals)) + 3)
+        self._round_width = max([_NARROWEST_ROUND] + [SMALL.width(_longest(own)) + 3 for own in result.rounds])
+        self._across = max(1, (WIDTH + 1 - _NAME_X - NAME_WIDTH - self._total_width) // self._round_width)
+        begun = max([_rounds_begun(own) for own in result.rounds])
+        self._rounds = max(begun, min(self._across, max(map(len, result.rounds))))
+        self._player_pages = _pages(len(result.totals), ROWS)
+        self.pages = self._player_pages * _pages(self._rounds, self._across)
+
+    def draw(self, canvas: Canvas, page: int = 0) -> None:
+        result = self._result
+        earlier, lower = divmod(page % self.pages, self._player_pages)
+        end = self._rounds - earlier * self._across
+        first = max(0, end - self._across)
+        left = WIDTH - self._total_width - (end - first - 1) * self._round_width
+        columns = [(round, left + (round - first) * self._round_width) for round in range(first, end)]
+        for round, x in columns:
+            canvas.text(f"R{round + 1}", x, TOP, TINY, UP_TO)
+        canvas.text("SUM" if result.unit == POINTS else result.unit.upper(), WIDTH, TOP, TINY, UP_TO)
+        pitch = _PITCHES[min(ROWS, len(result.totals))]
+        y = TOP + pitch - 2
+        for seat in result.ranking()[lower * ROWS :][:ROWS]:
+            own, total, place = result.rounds[seat], result.totals[seat], result.places[seat]
+            has_begun = result.finished or not own or _rounds_begun(own)
+            if has_begun and place:
+                canvas.text(CROWN if result.finished and place == 1 else str(place), 0, y)
+            canvas.text(self._names[seat], _NAME_X + 2 * (len(result.totals) > 9), y)
+            for round, x in columns:
+                canvas.text(_shown(own[round] if round < len(own) else None), x, y, SMALL, UP_TO)
+            canvas.text(_shown(total if has_begun else None), WIDTH, y, BOLD, UP_TO)
+            y += pitch
 
 
 def draw_sheet(
@@ -21,18 +65,26 @@ def draw_sheet(
     places: list[int],
     finished: bool,
 ) -> None:
-    """Each list is by seat. A game may have no rounds, and a seat no total."""
-    for round in range(len(rounds[0])):
-        canvas.text(f"R{round + 1}", _COLUMNS[round], TOP, TINY, UP_TO)
-    canvas.text("SUM" if rounds[0] else "LEFT", WIDTH, TOP, TINY, UP_TO)
-    pitch = (0, 0, 13, 10, 8)[len(places)]
-    y = TOP + pitch - 2
-    for place, seat in sorted(zip(places, range(len(places)))):
-        scored = finished or any([score is not None for score in rounds[seat]])
-        if scored:
-            canvas.text(CROWN if finished and place == 1 else str(place), 0, y)
-        canvas.text(names[seat], _NAME_X, y)
-        for x, score in zip(_COLUMNS, rounds[seat]):
-            canvas.text("-" if score is None else str(score), x, y, SMALL, UP_TO)
-        canvas.text(str(totals[seat]) if scored and totals[seat] is not None else "-", WIDTH, y, BOLD, UP_TO)
-        y += pitch
+    """The first page, from lists by seat. A game may have no rounds, and a seat no total."""
+    ScoreSheet(names, Result(rounds, totals, places, finished, unit=POINTS if rounds[0] else "left")).draw(canvas)
+
+
+def _pages(count: int, each: int) -> int:
+    return max(1, (count + each - 1) // each)
+
+
+def _rounds_begun(scores: "Sequence[int | None]") -> int:
+    count = len(scores)
+    while count and scores[count - 1] is None:
+        count -= 1
+    return count
+
+
+def _longest(scores: "Sequence[int | None]") -> str:
+    """Found among the numbers, since making a string of each score would take too long."""
+    known = [score for score in scores if score is not None] or [0]
+    return max(str(min(known)), str(max(known)), key=len)
+
+
+def _shown(score: int | None) -> str:
+    return "-" if score is None else str(score)

@@ -3,7 +3,7 @@
 A handler returns where to go: None to stay, a screen to open over this one, or one of the ways below.
 """
 
-import sys
+from ..parts import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,16 +16,12 @@ if TYPE_CHECKING:
 
 
 SCREENS = "firmware.screens."
-known_classes: "dict[str, Any]" = {}
 
 
 def screen_class(name: str) -> "Any":
-    """What a name such as "menu.Menu" means under screens/. Naming a screen puts off its import until now."""
-    if name not in known_classes:
-        module, _, attribute = (SCREENS + name).rpartition(".")
-        __import__(module)
-        known_classes[name] = getattr(sys.modules[module], attribute)
-    return known_classes[name]
+    """The way into another part: what a name such as "menu.Menu" means under screens/, imported only now."""
+    module, _, attribute = (SCREENS + name).rpartition(".")
+    return getattr(load(module), attribute)
 
 
 class Leave:
@@ -36,8 +32,10 @@ class Leave:
         self.then = then
 
 
+_MORE_THAN_ARE_EVER_OPEN = 99
+
 BACK = Leave(1)
-TO_GAME = Leave(99)
+TO_GAME = Leave(_MORE_THAN_ARE_EVER_OPEN)
 
 
 class Screen:
@@ -69,10 +67,6 @@ class Screen:
     def touch_up(self, canvas: "Canvas") -> bool:
         """After one of this screen's handlers, redraw only what it changed. False asks for the whole."""
         return False
-
-    def ahead(self) -> tuple[str, ...]:
-        """The screens that `action` or `next` may open. They are imported while the button is still down."""
-        return ()
 
     def state(self) -> "list[Any]":
         """The arguments, after `table`, that would make this screen again. They are stored as JSON."""

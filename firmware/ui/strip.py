@@ -3,6 +3,8 @@
 less, more: along the strip    action: finish    next: the highlighted key    digit: that key
 """
 
+from micropython import const
+
 from ..intents import WILD
 from .canvas import BOTTOM, CENTRED, TOP, WIDTH, Canvas
 from .cards import CARD_HEIGHT, draw_cards
@@ -18,9 +20,9 @@ if TYPE_CHECKING:
 
 _ERASE = CROSS
 _FINISH = TICK
-_MOST_BOLD = 12
-_MOST_KEYS = 16
-_WHEEL_SIDE = 5
+_MOST_BOLD = const(12)
+_MOST_KEYS = const(16)
+_WHEEL_SIDE = const(5)
 _STRIP_Y = BOTTOM - CARD_HEIGHT
 
 
@@ -112,7 +114,7 @@ class Strip(Screen):
     def _keys(self) -> str:
         """With two keys, finishing is on the strip too: a fourth label would make every step take several presses."""
         keys = self.wanted()
-        finishes = not keys or (self.table.device.controls.scheme.highlights and self.can_finish())
+        finishes = not keys or (self.table.controls.scheme.highlights and self.can_finish())
         return keys + (_FINISH if finishes else "") + (_ERASE if self.erases else "")
 
     def _press(self, key: str) -> "Go":

@@ -1,21 +1,23 @@
 """Puts the top screen on the panel, drawing as little as it can."""
 
+from micropython import const
+
 from .canvas import Canvas
 from .chrome import Chrome
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..table import Table
+    from ..hardware.device import Device
     from .navigator import Navigator
+    from .news import News
     from .screen import Screen
 
-_MESSAGE_MS = 2500
+_MESSAGE_MS = const(2500)
 
 
 class View:
-    def __init__(self, table: "Table", navigator: "Navigator") -> None:
-        device = table.device
-        self._table = table
+    def __init__(self, device: "Device", news: "News", navigator: "Navigator") -> None:
+        self._news = news
         self._navigator = navigator
         self._display = device.display
         self._canvas = Canvas(device.display.frame)
@@ -36,7 +38,7 @@ class View:
             self.chrome.battery, self.stale = percent, True
 
     def draw(self) -> None:
-        screen, canvas, message = self._navigator.stack[-1], self._canvas, self._table.message
+        screen, canvas, message = self._navigator.stack[-1], self._canvas, self._news.message
         if self.stale or screen is not self._drawn or message is not self._message or not screen.touch_up(canvas):
             if self.chrome.highlight and screen is not self._drawn:
                 self.chrome.highlight.reset()
@@ -55,5 +57,5 @@ class View:
         self._display.show()
 
     def _end_message(self) -> None:
-        self._table.message = None
+        self._news.message = None
         self.stale = True

@@ -47,7 +47,7 @@ def test_a_crash_at_every_boot_leaves_a_way_home_and_keeps_the_save(module, owne
             super().prepare(sandbox)
             load = sandbox.load
 
-            def load_broken(name):  # However often it is unloaded.
+            def load_broken(name):  # However often it is forgotten.
                 if name == module:
                     setattr(getattr(load(name), owner), method, mock.Mock(side_effect=ValueError))
                 return load(name)
@@ -66,7 +66,7 @@ def test_a_crash_at_every_boot_leaves_a_way_home_and_keeps_the_save(module, owne
 def test_a_save_that_always_crashes_is_told_once():
     with Driven() as device:
         device.do("tap D D")
-        with mock.patch.object(device.table.journal, "save", side_effect=TypeError):
+        with mock.patch.object(device.keeper.journal, "save", side_effect=TypeError):
             device.do("tap C", "expect Something broke", "tap D B", "wait 6000", "expect RELAY")
         device.run(5000)
         assert device.pivot() == "0"
@@ -80,11 +80,3 @@ def test_ctrl_c_reaches_the_repl_with_the_game_saved(idle_ms):
             device.interrupt(KeyboardInterrupt())
     with Driven(flash=device.flash) as device:
         assert device.pivot() == "0"
-
-
-def test_recovering_from_a_lack_of_memory_asks_for_none_first():
-    with Driven() as device:
-        device.do("tap D D")
-        device.table.stale_widths[:] = [30, 40]
-        with mock.patch.object(device.table, "tags", side_effect=MemoryError):
-            device.do("wait 11000", "expect Something broke")

@@ -26,6 +26,7 @@ LIBRARIES = {"microdot": Path(str(importlib.metadata.distribution("microdot").lo
 
 # Machine code loads only on the version of MicroPython that it was compiled for. Any other compiles the source.
 _NATIVE = ("firmware/hardware/native.py", "firmware/hardware/native_rows.py")
+_SEARCHED_SLOTS = 32  # As in firmware/packed.py.
 
 
 def device_files(board: Board) -> Files:
@@ -87,12 +88,17 @@ def _is_only_a_docstring(source: str) -> bool:
 
 
 def _pack(entries: Files) -> bytes:
-    keys = [struct.pack(">I", zlib.crc32(f"/{path}".encode())) for path in entries]
-    index = b"".join(keys)
-    for number, (key, path) in enumerate(zip(keys, entries, strict=True)):
-        if index.find(key) != 4 * number:
-            raise Failure(f"the CRC of {path} already stands in the pack's index; rename that file")
-    offsets = accumulate(map(len, entries.values()), initial=8 * len(entries) + 8)
-    return struct.pack(f">I{len(index)}s{len(entries) + 1}I", len(entries), index, *offsets) + b"".join(
-        entries.values()
-    )
+    keys = {struct.pack(">I", zlib.crc32(f"/{path}".encode())): path for path in entries}
+    slots = [bytes(4)] * (len(keys) * 5 // 4 + _SEARCHED_SLOTS)
+    homes = {key: key[3] * (len(slots) - _SEARCHED_SLOTS) >> 8 for key in keys}
+    at = -1
+    for key in sorted(keys, key=homes.__getitem__):
+        at = max(at + 1, homes[key])
+        slots[at] = key
+    index = b"".join(slots)
+    for key, home in homes.items():
+        if len(keys) < len(entries) or index.find(key, 4 * home, 4 * (home + _SEARCHED_SLOTS)) % 4:
+            raise Failure(f"the pack's index has no place for {keys[key]}; rename that file")
+    contents = [entries[keys[key]] if key in keys else b"" for key in slots]
+    offsets = accumulate(map(len, contents), initial=8 * len(slots) + 8)
+    return struct.pack(f">I{len(index)}s{len(slots) + 1}I", len(slots), index, *offsets) + b"".join(contents)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
@@ -17,16 +18,18 @@ def open_firmware(flash: Flash) -> Sandbox:
     return sandbox
 
 
-def open_table(source: Flash | Sandbox) -> Any:
-    """The firmware's Table. Opening it can set damaged files aside, so pass a copy to leave one untouched."""
-    table = (source if isinstance(source, Sandbox) else open_firmware(source)).load("firmware.table").Table()
-    table.replay()
-    return table
+def open_keeper(source: Flash | Sandbox, notify: Callable[[str, str], object] = lambda *_: None) -> Any:
+    """The firmware's Keeper. Opening it can set damaged files aside, so pass a copy to leave one untouched."""
+    firmware = source if isinstance(source, Sandbox) else open_firmware(source)
+    find_game = firmware.load("firmware.games").game_class
+    keeper = firmware.load("firmware.keeper.keeper").Keeper(find_game, notify, lambda: None)
+    keeper.replay()
+    return keeper
 
 
 def saved_state(flash: Flash) -> dict[str, Any]:
     """The saved game, in the public JSON shape."""
-    return dict(open_table(Flash(flash.image())).summary())
+    return dict(open_keeper(Flash(flash.image())).summary())
 
 
 def change_settings(flash: Flash, **values: Any) -> None:

@@ -1,1 +1,3 @@
 """Past games, and what they add up to."""
+
+from .contents import Contents as Contents

@@ -3,13 +3,16 @@
 less: newer    more: older    action: the chart or the sheet    next: back
 """
 
+from engine.result import Result
+
 from ...games import GAMES, public_name
-from ...names.tags import shorten
+from ...keeper.spelling import nearest
 from ...storage.history import History
 from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
 from ...ui.fonts import LEFT, RIGHT, TINY
-from ...ui.score_sheet import NAME_WIDTH, draw_sheet
+from ...ui.score_sheet import NAME_WIDTH, ScoreSheet
 from ...ui.screen import BACK, Screen
+from ...ui.tags import shorten
 from .chart import draw_chart
 
 TYPE_CHECKING = False
@@ -21,9 +24,9 @@ if TYPE_CHECKING:
 
 
 class PastGames(Screen):
-    def __init__(self, table: "Table", age: int = 0, charted: bool = False, history: History | None = None) -> None:
+    def __init__(self, table: "Table", age: int = 0, charted: bool = False) -> None:
         super().__init__(table)
-        self._history = history or History(table.notify)
+        self._history = History(table.notify)
         self._charted = charted
         self._turn_to(age)
 
@@ -53,13 +56,12 @@ class PastGames(Screen):
         if not self._game:
             canvas.lines(["Finished games", "are kept here."], WIDTH // 2, TOP + 10, CENTRED)
             return
-        players = self._game["players"]
-        rounds, totals, places = ([player[key] for player in players] for key in ("rounds", "total", "place"))
-        if self._charted and rounds[0]:
-            draw_chart(canvas, self._tags, rounds)
+        result = Result.from_summary(self._game)
+        if self._charted and result.rounds[0]:
+            draw_chart(canvas, self._tags, result)
         else:
             canvas.text(f"{len(self._history) - self._age} OF {len(self._history)}", 0, TOP, TINY)
-            draw_sheet(canvas, self._tags, rounds, totals, places, True)
+            ScoreSheet(self._tags, result).draw(canvas)
 
     def _turn_to(self, age: int) -> None:
         count = len(self._history)
@@ -67,7 +69,7 @@ class PastGames(Screen):
         self._game: dict[str, Any] = {}
         for game in self._history.games(count - 1 - self._age, -1):
             self._game = game
-            self._tags = shorten([player["name"] for player in game["players"]], NAME_WIDTH)
+            self._tags = shorten([nearest(player["name"]) for player in game["players"]], NAME_WIDTH)
             break
         self._label()
 

@@ -1,32 +1,40 @@
 """Adding up one game's history for each name: played, won, best and average."""
 
+from engine.result import Result
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
 class Records:
-    """Lowest is best. A game without rounds gives its winner no score, so there the place is the score."""
+    """A game without rounds gives its winner no score, so there the place is the score."""
 
     def __init__(self, game: str) -> None:
         self._game = game
-        self._by_name: dict[str, tuple[int, int, int, int]] = {}
+        self._by_name: dict[str, tuple[int, int, int, int, int]] = {}
         self.by_place = False
+        self._sign = 1  # -1 once a game shows that highest wins.
 
     def add(self, game: "dict[str, Any]") -> None:
-        for player in game["players"] if game["game"] == self._game else ():
+        if game["game"] != self._game:
+            return
+        for player in game["players"]:
             self.by_place = not player["rounds"]
             score = player["place" if self.by_place else "total"]
-            played, won, best, total = self._by_name.get(player["name"], (0, 0, score, 0))
-            self._by_name[player["name"]] = (played + 1, won + (player["place"] == 1), min(best, score), total + score)
+            played, won, low, high, total = self._by_name.get(player["name"], (0, 0, score, score, 0))
+            won += player["place"] == 1
+            self._by_name[player["name"]] = (played + 1, won, min(low, score), max(high, score), total + score)
+        if not self.by_place and Result.from_summary(game).highest_wins:
+            self._sign = -1
 
     def rows(self) -> list[list[str]]:
-        """Name, played, won, best and average; most wins first, then the lower average."""
+        """Name, played, won, best and average; most wins first, then the better average."""
         ranked = [
-            (-won, (20 * total + played) // (2 * played), name, played, best)
-            for name, (played, won, best, total) in self._by_name.items()
+            (-won, self._sign * total / played, name, played, low if self._sign > 0 else high)
+            for name, (played, won, low, high, total) in self._by_name.items()
         ]
         return [
-            [name, str(played), str(-minus_won), str(best), f"{tenths // 10}.{tenths % 10}"]
-            for minus_won, tenths, name, played, best in sorted(ranked)
+            [name, str(played), str(-minus_won), str(best), f"{self._sign * mean:.1f}"]
+            for minus_won, mean, name, played, best in sorted(ranked)
         ]

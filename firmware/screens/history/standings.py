@@ -3,12 +3,15 @@
 less, more: turn the page    next: back
 """
 
+from micropython import const
+
 from ...games import public_name
-from ...names.tags import shorten
+from ...keeper.spelling import nearest
 from ...storage.history import History
 from ...ui.canvas import CENTRED, TOP, UP_TO, WIDTH, Canvas
 from ...ui.fonts import DOWN, SMALL, TINY, UP
 from ...ui.screen import BACK, Screen
+from ...ui.tags import shorten
 from .records import Records
 
 TYPE_CHECKING = False
@@ -18,9 +21,9 @@ if TYPE_CHECKING:
     from ...table import Table
     from ...ui.screen import Go
 
-_ROWS = 4
-_GAMES_A_TICK = 4
-_NAME_WIDTH = 40
+_ROWS = const(4)
+_GAMES_A_TICK = const(4)
+_NAME_WIDTH = const(40)
 _COLUMNS = (("PLAYED", 60), ("WON", 79), ("BEST", 100), ("AVG", WIDTH))
 
 
@@ -29,10 +32,10 @@ class Standings(Screen):
     wraps = True
     tick_ms: int | None = 0
 
-    def __init__(self, table: "Table", title: str, page: int = 0, history: History | None = None) -> None:
+    def __init__(self, table: "Table", title: str, page: int = 0) -> None:
         super().__init__(table)
         self._title, self._page, self._pages = title, page, 1
-        self._games = (history or History(table.notify)).games()
+        self._games = History(table.notify).games()
         self._records = Records(public_name(title))
         self._rows: list[list[str]] = []
 
@@ -58,7 +61,7 @@ class Standings(Screen):
             if count == _GAMES_A_TICK - 1:
                 return
         self.tick_ms, self._rows = None, self._records.rows()
-        for row, tag in zip(self._rows, shorten([row[0] for row in self._rows], _NAME_WIDTH)):
+        for row, tag in zip(self._rows, shorten([nearest(row[0]) for row in self._rows], _NAME_WIDTH)):
             row[0] = tag
         self._pages = max(1, (len(self._rows) + _ROWS - 1) // _ROWS)
         self._page %= self._pages

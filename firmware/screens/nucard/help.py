@@ -1,8 +1,10 @@
 """NUCARD's help. screens/help.py has the buttons, and the form of a page."""
 
+from micropython import const
+
 from .. import help
 
-_SET_UP = """P [0A] [8C] [3B] [#]
+_SET_UP = const("""P [0A] [8C] [3B] [#]
 Be the first to collect the
 cards that spell the
 NUCARD number.
@@ -33,9 +35,9 @@ again. Play goes clockwise.
 
 H (Captain) \x10 [5A]
 If the card turned up is an
-authority card, turn another."""
+authority card, turn another.""")
 
-_TURN = """P (5A) \x10 [5C] or [9A]
+_TURN = const("""P (5A) \x10 [5C] or [9A]
 Play one card that matches
 the playground's top card
 in digit or in letter.
@@ -56,9 +58,9 @@ go on any card.
 
 H (~) \x10 []
 An empty hand is not a win.
-Draw a card."""
+Draw a card.""")
 
-_SCORING = """P [0A] [8C] [3B] = 083
+_SCORING = const("""P [0A] [8C] [3B] = 083
 Tender cards that complete
 the number. You win, unless
 an opponent defends.
@@ -85,9 +87,9 @@ can allow spare cards too.
 H [1] (2) (2) (4)
 Fewer cards is a better place.
 Authority cards add 0 to a
-sum. Ties share a place."""
+sum. Ties share a place.""")
 
-_CHANGE = """P [9A] [4C] \x03\x04 [] []
+_CHANGE = const("""P [9A] [4C] \x03\x04 [] []
 Swap up to 3 cards with the
 pool or a player, who cannot
 defend. Your turn ends.
@@ -99,18 +101,18 @@ from one place.
 
 H (5A) (Change) \x10 [5C]
 The next player matches the
-last digit card beneath it."""
+last digit card beneath it.""")
 
-_DEFENDING = """P [Defending] \x0f (Tender)
+_DEFENDING = const("""P [Defending] \x0f (Tender)
 Cancels another player's
 tender.
 
 H [Defending] \x10 discard
 The tenderer keeps the cards
 and the next player goes. A
-reshuffle can bring it back."""
+reshuffle can bring it back.""")
 
-_CAPTAIN = """P [Captain] [9A] [4C] \x10 P2
+_CAPTAIN = const("""P [Captain] [9A] [4C] \x10 P2
 Give up to 3 cards to
 any player.
 
@@ -125,16 +127,16 @@ against it.
 H [9A] [4C] [2B] \x10 P2
 Give 1 to 3 from your hand.
 A defence stops the gift, and
-both Captains are discarded."""
+both Captains are discarded.""")
 
-_HASH = """P [#] = (0) to (9)
+_HASH = const("""P [#] = (0) to (9)
 Stands for any digit.
 Using it ends your turn.
 
 H [#] names~7 \x10 [7B]
 Whoever plays it names a
 digit, and the next card
-must have that digit."""
+must have that digit.""")
 
 
 class Topic(help.Topic):

@@ -12,7 +12,7 @@ from ...ui.numerals import MOST_DIGITS
 from ...ui.screen import BACK
 from ...ui.stepper import Stepper
 from ...ui.strip import Entry
-from .set_up import LENGTH, chosen_length, start
+from .choices import LENGTH, chosen_length, start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,9 +75,6 @@ class TypeNumber(Entry):
             self.table.say("NO HAND COULD HOLD IT", f"The pack has too few {key}s")
             return None
         return super().add(key)
-
-    def ahead(self) -> tuple[str, ...]:
-        return ("nucard.bearer.Bearer",)
 
     def finish(self) -> None:
         start(self.table, self._seats, self.typed)

@@ -4,6 +4,8 @@ Referee                   less: up    more: down    next: choose
 CheckPlay, CheckTender    as for any strip, and action: check
 """
 
+from micropython import const
+
 from engine.nucard.cards import AUTHORITY, CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH, LETTERS, PACK_SIZE
 from engine.nucard.referee import rule_play, rule_tender
 
@@ -11,6 +13,7 @@ from ...ui.fonts import ARROW, ELLIPSIS
 from ...ui.lists import ListScreen
 from ...ui.strip import Entry
 from ..verdict import verdict
+from .game import match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +22,7 @@ if TYPE_CHECKING:
 
 # A key is one character, so these stand for the cards that have names. ELLIPSIS leads to them.
 _NAMED = {"m": CHANGE, "d": DEFENDING, "c": CAPTAIN}
-_MOST_SHOWN = 15
+_MOST_SHOWN = const(15)
 
 
 class Referee(ListScreen):
@@ -99,7 +102,7 @@ class CheckTender(Entry):
     finish_label = "Check"
 
     def header(self) -> tuple[str, str]:
-        return "A tender", f"cards: {len(self.typed)}/{len(self.table.game.match.number)}"
+        return "A tender", f"cards: {len(self.typed)}/{len(match_at(self.table).number)}"
 
     def wanted(self) -> str:
         return DIGITS + HASH if len(self.typed) < PACK_SIZE else ""
@@ -114,5 +117,5 @@ class CheckTender(Entry):
         return "Each digit card and # in hand"
 
     def finish(self) -> "Go":
-        match = self.table.game.match
+        match = match_at(self.table)
         return verdict(self.table, rule_tender(match.number, list(self.typed), match.spares_allowed))

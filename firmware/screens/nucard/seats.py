@@ -4,32 +4,33 @@ less: up    more: down    next: choose    digit: that seat
 """
 
 from ...ui.lists import ListScreen
-from ...ui.screen import TO_GAME
+from .game import WHOLE_NAME, apply_and_return, match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.events import Event
+
     from ...ui.lists import Row
     from ...ui.screen import Go
 
 
 class SeatList(ListScreen):
-    """Choosing a seat applies the `event` of that kind, with the seat as its argument."""
+    """Choosing a seat applies the `event`, whose one field is the seat."""
 
     question = ""
-    event = 0
+    event: "Event"
 
     def seats(self) -> list[int]:
-        return self.table.game.match.playing()  # type: ignore[no-any-return]
+        return match_at(self.table).playing()
 
     def choose(self, seat: int) -> "Go":
-        self.table.apply(bytes((self.event, seat)))
-        return TO_GAME
+        return apply_and_return(self.table, self.event(seat=seat))
 
     def header(self) -> tuple[str, str]:
         return self.question, ""
 
     def rows(self) -> "list[Row]":
-        names = self.table.tags(100)
+        names = self.table.tags(WHOLE_NAME)
         return [self._row(seat, names[seat]) for seat in self.seats()]
 
     def digit(self, digit: int) -> "Go":

@@ -1,1 +1,5 @@
-"""Number Chain at the table."""
+"""Number Chain at the table. These constants are read without loading the game: see docs/adding-a-game.md."""
+
+REQUESTS = ("flip", "pivot", "penalty")
+HAS_PRACTICE = True
+MOVED = {"correct": "scoring", "penalties": "scoring", "sheet": "scoring"}

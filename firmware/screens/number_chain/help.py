@@ -1,8 +1,10 @@
 """Number Chain's help. screens/help.py has the buttons, and the form of a page."""
 
+from micropython import const
+
 from .. import help
 
-_SET_UP = """P [83] [27] [4?]
+_SET_UP = const("""P [83] [27] [4?]
 Shed your hand. A card has
 two digits, and a ? is any
 digit that its player picks.
@@ -20,9 +22,9 @@ card's last digit.
 H [R1] P1 \x10 [R2] P2
 Each round starts on Pivot,
 and the first turn moves
-one seat clockwise."""
+one seat clockwise.""")
 
-_TURN = """P [Play] [Chain] or [] []
+_TURN = const("""P [Play] [Chain] or [] []
 On your turn, do one thing:
 play, chain, take or reset.
 
@@ -68,9 +70,9 @@ pool and ends the turn.
 H (83) \x10 [] [] []
 No deck left? Shuffle the
 cards under the floor. If
-nobody can act, score."""
+nobody can act, score.""")
 
-_SCORING = """P (Play) or (Chain)
+_SCORING = const("""P (Play) or (Chain)
 Once a hand is empty, others
 only play or chain. Whoever
 cannot is out of the round.
@@ -89,7 +91,7 @@ are out: several may score 0.
 A last chain earns no turn.
 
 H [1] [1] (3)
-Equal totals share a place."""
+Equal totals share a place.""")
 
 
 class Topic(help.Topic):

@@ -3,18 +3,22 @@
 less, more: step the pivot    action: flip the tile    next: someone is out, then score    digit: the pivot
 """
 
-from engine.number_chain.match import PIVOTS, ROUNDS, Match
+from micropython import const
+
+from engine.number_chain.events import END_PLAY, FLIP, GO_OUT, SET_PIVOT
+from engine.number_chain.match import PIVOTS, ROUNDS
 
 from ...ui.canvas import CENTRED, TOP, UP_TO, WIDTH, Canvas
 from ...ui.fonts import SMALL
 from ...ui.large_font import LARGE
 from ...ui.screen import Screen
 from . import tiles
-from .game import END_PLAY, FLIP, GO_OUT, SET_PIVOT
+from .game import match_at
 
-_DIGIT_X = 14
-_TILE_X = 46
-_TOTALS_X = 90
+_DIGIT_X = const(14)
+_TILE_X = const(46)
+_TOTALS_X = const(90)
+_STARTER_WIDTH = const(32)  # What the round leaves of the header.
 
 
 class Play(Screen):
@@ -23,34 +27,30 @@ class Play(Screen):
 
     _drawn_pivot = _drawn_condition = ""
 
-    @property
-    def _match(self) -> Match:
-        return self.table.game.match  # type: ignore[no-any-return]
-
     def header(self) -> tuple[str, str]:
-        match = self._match
-        return f"Round {match.round}/{ROUNDS}", f"{self.table.tags(32)[match.starter]} starts"
+        match = match_at(self.table)
+        return f"Round {match.round}/{ROUNDS}", f"{self.table.tags(_STARTER_WIDTH)[match.starter]} starts"
 
     def less(self) -> None:
-        pivot = self._match.pivot
+        pivot = match_at(self.table).pivot
         self._set((PIVOTS.index(pivot) - 1) % len(PIVOTS) if pivot else len(PIVOTS) - 1)
 
     def more(self) -> None:
-        pivot = self._match.pivot
+        pivot = match_at(self.table).pivot
         self._set((PIVOTS.index(pivot) + 1) % len(PIVOTS) if pivot else 0)
 
     def digit(self, digit: int) -> None:
-        if PIVOTS[digit] != self._match.pivot:
+        if PIVOTS[digit] != match_at(self.table).pivot:
             self._set(digit)
 
     def _set(self, digit: int) -> None:
-        self.table.apply(bytes((SET_PIVOT, digit)), True)
+        self.table.apply(SET_PIVOT(pivot=PIVOTS[digit]), merge=True)
 
     def action(self) -> None:
-        self.table.apply(bytes((FLIP,)))
+        self.table.apply(FLIP())
 
     def next(self) -> None:
-        self.table.apply(bytes((GO_OUT,)))
+        self.table.apply(GO_OUT())
 
     def draw(self, canvas: Canvas) -> None:
         self._drawn_pivot = self._drawn_condition = ""
@@ -59,7 +59,7 @@ class Play(Screen):
         self.draw_side(canvas)
 
     def touch_up(self, canvas: Canvas) -> bool:
-        match = self._match
+        match = match_at(self.table)
         pivot, condition = match.pivot or "-", match.condition
         if pivot != self._drawn_pivot:
             self._drawn_pivot = pivot
@@ -70,7 +70,7 @@ class Play(Screen):
         return True
 
     def draw_side(self, canvas: Canvas) -> None:
-        match = self._match
+        match = match_at(self.table)
         totals = [str(total) if match.round > 1 else "-" for total in match.totals()]
         room = WIDTH - _TOTALS_X - max(map(SMALL.width, totals)) - 3
         pitch = (0, 0, 14, 12, 9)[match.seats]
@@ -85,13 +85,10 @@ class LastPlays(Play):
     labels = ("-", "+", "Flip", "Score")
 
     def header(self) -> tuple[str, str]:
-        return "Last plays", f"Round {self._match.round}/{ROUNDS}"
+        return "Last plays", f"Round {match_at(self.table).round}/{ROUNDS}"
 
     def next(self) -> None:
-        self.table.apply(bytes((END_PLAY,)))
-
-    def ahead(self) -> tuple[str, ...]:
-        return ("number_chain.penalties.Penalties",)
+        self.table.apply(END_PLAY())
 
     def draw_side(self, canvas: Canvas) -> None:
         canvas.lines(["Play or", "chain", "only"], (_TOTALS_X + WIDTH) // 2, TOP + 6, CENTRED)

@@ -4,6 +4,8 @@ Referee        less: up    more: down    next: choose
 Play, Chain    as for any strip, and action: check
 """
 
+from micropython import const
+
 from engine.number_chain.cards import WILD
 from engine.number_chain.match import PIVOT, RELAY
 from engine.number_chain.referee import rule_chain, rule_play
@@ -12,6 +14,7 @@ from ...ui.fonts import ARROW, ELLIPSIS
 from ...ui.lists import ListScreen
 from ...ui.strip import Entry
 from ..verdict import verdict
+from .game import match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +23,8 @@ if TYPE_CHECKING:
     from ...ui.lists import Row
     from ...ui.screen import Go
 
-_DIGITS = "0123456789"
-_MOST_SHOWN = 4
+_DIGITS = const("0123456789")
+_MOST_SHOWN = const(4)
 
 
 class Referee(ListScreen):
@@ -35,7 +38,7 @@ class Referee(ListScreen):
             ("A play under Pivot", "", lambda: PivotPlay(table)),
             ("A play under Relay", "", lambda: RelayPlay(table)),
         ]
-        if table.game.match.condition == RELAY:
+        if match_at(table).condition == RELAY:
             plays.reverse()
         return plays + [("A chain", "", lambda: Chain(table))]
 

@@ -3,7 +3,7 @@
 less: one player fewer    more: one more    next: start
 """
 
-from engine.number_chain.match import Match
+from engine.number_chain.tracked import TrackedMatch
 
 from ..players import Players
 from .game import NumberChain
@@ -13,8 +13,5 @@ class SetUp(Players):
     def header(self) -> tuple[str, str]:
         return "Number Chain", ""
 
-    def ahead(self) -> tuple[str, ...]:
-        return ("number_chain.play.Play",)
-
     def next(self) -> None:
-        self.table.start(NumberChain(Match(self.remember())))
+        self.table.start(NumberChain(TrackedMatch(self.remember())))

@@ -4,7 +4,9 @@ next: try the move, or play a real game
 """
 
 from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
-from ...ui.screen import Screen, screen_class
+from ...ui.screen import Screen
+from .game import Practice, deal
+from .turn import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,20 +17,17 @@ class Coach(Screen):
     labels = ("", "", "", "Try it")
 
     def header(self) -> tuple[str, str]:
-        game = self.table.game
-        own = game.lesson.own_steps()
+        game = Practice.at(self.table)
+        own = game.rules.lesson.own_steps()
         return self.lines()[0], f"{own.index(game.moves_made) + 1}/{len(own)}"
 
     def lines(self) -> list[str]:
         """The title, then the body."""
-        game = self.table.game
-        return game.lesson.steps[game.moves_made][1].split("\n")  # type: ignore[no-any-return]
-
-    def ahead(self) -> tuple[str, ...]:
-        return ("practice.turn.Turn",)
+        game = Practice.at(self.table)
+        return game.rules.lesson.steps[game.moves_made][1].split("\n")  # type: ignore[no-any-return]
 
     def next(self) -> "Go":
-        return screen_class("practice.turn.Turn")(self.table)  # type: ignore[no-any-return]
+        return Turn(self.table)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.lines(self.lines()[1:], WIDTH // 2, TOP + 1, CENTRED)
@@ -41,7 +40,7 @@ class Farewell(Coach):
         return self.lines()[0], ""
 
     def lines(self) -> list[str]:
-        return self.table.game.lesson.farewell.split("\n")  # type: ignore[no-any-return]
+        return Practice.at(self.table).rules.lesson.farewell.split("\n")
 
     def next(self) -> None:
-        screen_class("practice.set_up.deal")(self.table, self.table.game.game)
+        deal(self.table, Practice.at(self.table).practised)

@@ -1,13 +1,21 @@
 """A dealt game against bots, as events that the journal can keep. The person has seat 0."""
 
-from ...games import FOLLOWS_ON, Game
+import os
+
+from micropython import const
+
+from ...games import FOLLOWS_ON, Game, folder_of
 from ...storage.settings import Setting
+from ...ui.lists import opens
 from ...ui.screen import screen_class
+from .rules import YOU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
+
+    from engine.result import Result
 
     from ...table import Table
     from ...ui.lists import Row
@@ -18,53 +26,39 @@ if TYPE_CHECKING:
 OWN_MOVE = 1
 BOT_MOVE = FOLLOWS_ON
 
-YOU = 0
-NAMES = ["You", "P2", "P3", "P4"]
+BOTS = Setting("practice-bots", "Bots", 1, (1, "1"), (2, "2"), (3, "3"))
+SKILL = Setting(
+    "practice-skill", "Their skill", "casual", ("random", "random"), ("casual", "casual"), ("expert", "expert")
+)
 PACE = Setting("practice-pace", "Their pace", 1600, (3000, "slow"), (1600, "steady"), (700, "quick"))
 
-# Saves hold a position in these: only ever append.
-GAMES = ("number_chain", "nucard")
-SKILLS = ("random", "casual", "expert", "lesson")
-
-
-def rules_of(game: str) -> "Rules":
-    return screen_class(f"practice.{game}.RULES")  # type: ignore[no-any-return]
+_LESSON = const("lesson")
+_SKILLS = ("random", "casual", "expert", _LESSON)  # Saves hold a position in these: only ever append.
 
 
 class Practice(Game):
-    """`moves_made` is a lesson's place, and otherwise only changes with each move."""
+    """`practised` is a table game's code. `moves_made` is a lesson's place, and otherwise only changes with moves."""
 
     code = 3
     is_practice = True
 
-    def __init__(self, game: str, skill: str, dealt: "Any", moves_made: int = 0) -> None:
-        self.game, self.skill, self.dealt, self.moves_made = game, skill, dealt, moves_made
-        self.rules = rules_of(game)
+    def __init__(self, practised: int, skill: str, dealt: "Any", moves_made: int = 0) -> None:
+        self.practised, self.skill, self.dealt, self.moves_made = practised, skill, dealt, moves_made
+        self.rules = _rules_of(practised)
+        self.is_lesson = skill == _LESSON
         self.match, self.seats = dealt.match, dealt.seats
 
     @staticmethod
     def set_up(table: "Table") -> "Screen":
-        from .set_up import SetUp
-
-        return SetUp(table)
+        return screen_class("practice.SetUp")(table)  # type: ignore[no-any-return]
 
     @staticmethod
     def unpack(data: bytes) -> "Practice":
-        game = GAMES[data[0]]
-        return Practice(game, SKILLS[data[1]], rules_of(game).dealt_game.unpack(data[3:]), data[2])
+        practised = data[0] + 1
+        return Practice(practised, _SKILLS[data[1]], _rules_of(practised).dealt_game.unpack(data[3:]), data[2])
 
     def pack(self) -> bytes:
-        return bytes((GAMES.index(self.game), SKILLS.index(self.skill), self.moves_made)) + bytes(self.dealt.pack())
-
-    @property
-    def lesson(self) -> "Any":
-        """This game's lesson, if that is what is being played."""
-        return screen_class(f"practice.lessons.{self.game.upper()}") if self.skill == "lesson" else None
-
-    def bot(self, skill: str) -> "Any":
-        """Not imported sooner: changing games has both in memory. The attribute keeps them from being unloaded."""
-        self._bots = __import__(f"engine.{self.game}.bots", None, None, ("BOTS",))
-        return self._bots.BOTS[skill]
+        return bytes((self.practised - 1, _SKILLS.index(self.skill), self.moves_made)) + bytes(self.dealt.pack())
 
     def apply(self, event: bytes) -> None:
         self.dealt.apply(self.rules.move.unpack(event[1:]))
@@ -74,33 +68,52 @@ class Practice(Game):
         text = str(self.rules.move.unpack(event[1:]))
         return text[0].upper() + text[1:]
 
+    def result(self) -> "Result":
+        return self.match.result()  # type: ignore[no-any-return]
+
+    def in_use(self) -> list[object]:
+        return [self, self.rules]
+
     def screen(self) -> "Callable[[Table], Screen]":
         if self.rules.is_scored(self.dealt):
-            name = "coach.Farewell" if self.lesson else "result.Result"
+            name = "practice.Farewell" if self.is_lesson else "practice.Result"
         elif self.dealt.turn != YOU:
-            name = "watch.Watch"
+            name = "practice.Watch"
         else:
-            name = "coach.Coach" if self.lesson else "turn.Turn"
-        return screen_class("practice." + name)  # type: ignore[no-any-return]
+            name = "practice.Coach" if self.is_lesson else "practice.Turn"
+        return screen_class(name)  # type: ignore[no-any-return]
 
     def menu(self, table: "Table") -> "list[Row]":
-        from ...ui.lists import opens
-
         return [
-            ("Leave practice", "", lambda: table.show(False)),
-            opens(table, "Score sheet", "practice.result.Sheet"),
-            opens(table, "Help", f"{self.game}.help.Help"),
+            ("Leave practice", "", lambda: table.keeper.set_practising(False)),
+            opens(table, "Score sheet", "practice.Sheet"),
+            opens(table, "Help", f"{folder_of(self.practised)}.help.Help"),
         ]
+
+
+def deal(table: "Table", practised: int, skill: str | None = None, seats: int = 0) -> None:
+    """Without `skill` and `seats`, as the settings say."""
+    seats, seed = seats or 1 + table.settings[BOTS], int.from_bytes(os.urandom(6), "big")
+    table.start(Practice(practised, skill or table.settings[SKILL], _rules_of(practised).dealt_game(seats, seed)))
+
+
+def teach(table: "Table", practised: int) -> None:
+    rules = _rules_of(practised)
+    table.start(Practice(practised, _LESSON, rules.dealt_game.from_deal(*rules.lesson.deal)))
 
 
 def make_move(table: "Table", move: "Any", kind: int = OWN_MOVE) -> None:
     """Apply it, and say which cards it brought into the person's hand."""
-    dealt = table.game.dealt
-    held, is_deal = dealt.view(YOU).hand, table.game.rules.is_scored(dealt)
+    game = Practice.at(table)
+    held, is_deal = game.dealt.view(YOU).hand, game.rules.is_scored(game.dealt)
     table.apply(bytes((kind,)) + move.pack())
-    gained = dealt.view(YOU).hand
+    gained = game.dealt.view(YOU).hand
     for card in held:
         if card in gained:
             gained.remove(card)
     if gained and not is_deal:
         table.say("YOU GOT", " ".join(gained))
+
+
+def _rules_of(code: int) -> "Rules":
+    return screen_class(f"{folder_of(code)}.practice.RULES")  # type: ignore[no-any-return]

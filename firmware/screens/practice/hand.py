@@ -1,12 +1,14 @@
 """Cards and words laid out in pages of two rows. What can be chosen has a frame, and the cursor is lit."""
 
+from micropython import const
+
 from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
 from ...ui.fonts import SMALL
 
-_HEIGHT = 11
+_HEIGHT = const(11)
 _ROWS_Y = (TOP + 14, TOP + 26)
-_PADDING = 2
-_GAP = 1
+_PADDING = const(2)
+_GAP = const(1)
 _RIGHT = WIDTH - 4  # The rest is for the mark that there are other pages.
 
 

@@ -3,9 +3,10 @@
 next: back, the next round, or a rematch
 """
 
-from ...ui.score_sheet import draw_sheet
-from ...ui.screen import BACK, Screen, screen_class
-from .game import NAMES, YOU, make_move
+from ...ui.score_sheet import ScoreSheet
+from ...ui.screen import BACK, Screen
+from .game import Practice, deal, make_move
+from .rules import NAMES, YOU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,18 +24,16 @@ class Sheet(Screen):
         return BACK
 
     def draw(self, canvas: "Canvas") -> None:
-        game = self.table.game
-        rounds, totals = game.rules.scores(game.match)
-        draw_sheet(canvas, NAMES, rounds, totals, game.match.places(), game.match.finished)
+        ScoreSheet(NAMES, Practice.at(self.table).result()).draw(canvas)
 
 
 class Result(Sheet):
     @property
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
-        return "", "", "", "Rematch" if self.table.game.match.finished else "Next round"
+        return "", "", "", "Rematch" if Practice.at(self.table).match.finished else "Next round"
 
     def header(self) -> tuple[str, str]:
-        match = self.table.game.match
+        match = Practice.at(self.table).match
         if not match.finished:
             return f"After round {match.round}", "Practice"
         places = match.places()
@@ -43,8 +42,8 @@ class Result(Sheet):
         return "You win!" if places[YOU] == 1 else f"{NAMES[places.index(1)]} wins", "Final"
 
     def next(self) -> None:
-        game = self.table.game
+        game = Practice.at(self.table)
         if game.match.finished:
-            screen_class("practice.set_up.deal")(self.table, game.game, game.skill, game.seats)
+            deal(self.table, game.practised, game.skill, game.seats)
         else:
             make_move(self.table, game.rules.next_round())

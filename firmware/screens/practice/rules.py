@@ -10,6 +10,23 @@ if TYPE_CHECKING:
     Choice = tuple[str, Any]
 
 GOES_ON = True
+YOU = 0
+NAMES = ["You", "P2", "P3", "P4"]
+
+
+class Lesson:
+    """`deal` is the arguments of `DealtGame.from_deal`. `steps` has every move in turn.
+
+    A bot's step is the arguments of its Move. The person's is what to choose, and a title over four lines.
+    """
+
+    def __init__(self, deal: "tuple[Any, ...]", steps: "tuple[tuple[Any, ...], ...]", farewell: str) -> None:
+        self.deal = deal
+        self.steps = steps
+        self.farewell = farewell
+
+    def own_steps(self) -> list[int]:
+        return [at for at, step in enumerate(self.steps) if type(step[-1]) is str and len(step) > 1]
 
 
 class Rules:
@@ -17,6 +34,8 @@ class Rules:
 
     dealt_game: "Any"
     move: "Any"
+    bots: "dict[str, Any]"
+    lesson: Lesson
 
     def is_scored(self, dealt: "Any") -> bool:
         """Whether a round, or the game, is over."""
@@ -24,10 +43,6 @@ class Rules:
 
     def next_round(self) -> "Any":
         """The move that follows a scored round."""
-        raise NotImplementedError
-
-    def scores(self, match: "Any") -> "tuple[list[list[int | None]], list[Any]]":
-        """Each seat's rounds, and its total."""
         raise NotImplementedError
 
     def choices(self, view: "Any", path: list[str]) -> "list[Choice]":

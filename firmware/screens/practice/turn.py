@@ -6,10 +6,11 @@ less, more: along the hand    action: a hint, or a step back    next: choose    
 from ...intents import WILD
 from ...ui.canvas import Canvas
 from ...ui.fonts import LEFT, RIGHT
-from ...ui.screen import BACK, TO_GAME, Screen, screen_class
-from .game import YOU, make_move
+from ...ui.screen import BACK, TO_GAME, Screen
+from .game import Practice, make_move
 from .hand import Hand
-from .rules import GOES_ON
+from .rules import GOES_ON, YOU
+from .watch import Hint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class Turn(Screen):
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
         """With two keys a third label would slow every step, so there it is only among the choices."""
         self._keep_up()
-        extra = "" if self.table.device.controls.scheme.highlights else self._choices[-1][0]
+        extra = "" if self.table.controls.scheme.highlights else self._choices[-1][0]
         return LEFT, RIGHT, extra, "Choose" if self._choices[self._cursor][1] else "Why?"
 
     def state(self) -> "list[Any]":
@@ -47,8 +48,8 @@ class Turn(Screen):
         if lesson:
             return "Choose " + lesson[len(self._path)], "Lesson"
         sizes = ", ".join([str(size) for size in self._view.hand_sizes[1:]])
-        corner = ("P2 has " if self.table.game.seats == 2 else "vs ") + sizes
-        return self.table.game.rules.prompt(self._view, self._path), corner
+        corner = ("P2 has " if Practice.at(self.table).seats == 2 else "vs ") + sizes
+        return Practice.at(self.table).rules.prompt(self._view, self._path), corner
 
     def less(self) -> None:
         self._cursor = (self._cursor - 1) % len(self._choices)
@@ -64,10 +65,10 @@ class Turn(Screen):
                 return
 
     def action(self) -> "Go":
-        return BACK if self._choices[-1][0] == _BACK else screen_class("practice.watch.Hint")(self.table)
+        return BACK if self._choices[-1][0] == _BACK else Hint(self.table)
 
     def next(self) -> "Go":
-        table, rules = self.table, self.table.game.rules
+        table, rules = self.table, Practice.at(self.table).rules
         face, outcome = self._choices[self._cursor]
         path, lesson = self._path + [face], self._lesson_path()
         if face in (_HINT, _BACK):
@@ -89,23 +90,23 @@ class Turn(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._keep_up()
-        self.table.game.rules.draw_table(canvas, self._view, self._path)
+        Practice.at(self.table).rules.draw_table(canvas, self._view, self._path)
         self._hand.draw(canvas, self._cursor)
 
     def _keep_up(self) -> None:
         """After a chain or a defence it is the person's turn again, on this same screen."""
-        if self._moves_made != self.table.game.moves_made:
+        if self._moves_made != Practice.at(self.table).moves_made:
             self._look()
 
     def _look(self) -> None:
-        game = self.table.game
+        game = Practice.at(self.table)
         self._moves_made, self._view = game.moves_made, game.dealt.view(YOU)
         self._choices = game.rules.choices(self._view, self._path)
-        self._choices.append((_BACK if self._path or game.lesson else _HINT, GOES_ON))
+        self._choices.append((_BACK if self._path or game.is_lesson else _HINT, GOES_ON))
         framed = [bool(outcome) for _, outcome in self._choices]
         self._hand = Hand([face for face, _ in self._choices], framed)
         self._cursor = self._first = framed.index(True)
 
     def _lesson_path(self) -> list[str]:
-        game = self.table.game
-        return game.lesson.steps[game.moves_made][0].split() if game.lesson else []
+        game = Practice.at(self.table)
+        return game.rules.lesson.steps[game.moves_made][0].split() if game.is_lesson else []

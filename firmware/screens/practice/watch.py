@@ -6,6 +6,8 @@ Hint     action: back    next: make the move
 
 from binascii import crc32
 
+from micropython import const
+
 from engine.chance import Chance
 
 from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
@@ -13,7 +15,8 @@ from ...ui.cards import draw_cards
 from ...ui.fonts import SMALL
 from ...ui.screen import BACK, TO_GAME, Screen
 from ...ui.wrapping import wrap
-from .game import BOT_MOVE, NAMES, PACE, make_move
+from .game import BOT_MOVE, PACE, Practice, make_move
+from .rules import NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +25,7 @@ if TYPE_CHECKING:
     from ...table import Table
     from ...ui.screen import Go
 
-_BREATH_MS = 150  # Before the bots are loaded, time for a game that was just left to be unloaded.
+_BREATH_MS = const(150)  # Time for the last move to be saved before the next is thought about.
 
 
 class _Thinking(Screen):
@@ -36,7 +39,7 @@ class _Thinking(Screen):
         raise NotImplementedError
 
     def _begin(self) -> None:
-        self._view = self.table.game.dealt.view(self.table.game.dealt.turn or 0)
+        self._view = Practice.at(self.table).dealt.view(Practice.at(self.table).dealt.turn or 0)
         self._thoughts: Any = None
         self._move: Any = None
         self._why = ""
@@ -47,7 +50,7 @@ class _Thinking(Screen):
         self.tick_ms = 0
         if not self._thoughts:
             # Seeded by the position, so that after a power cut the bot makes the move that it had shown.
-            self._thoughts = self.thinker()(self._view, Chance(crc32(self.table.game.pack())))
+            self._thoughts = self.thinker()(self._view, Chance(crc32(Practice.at(self.table).pack())))
             return False
         found = next(self._thoughts)
         if found:
@@ -61,10 +64,10 @@ class Watch(_Thinking):
     _hurried = False
 
     def thinker(self) -> "Any":
-        game = self.table.game
-        if game.lesson:
-            return lambda view, chance: iter([(game.rules.move(*game.lesson.steps[game.moves_made]), "")])
-        return game.bot(game.skill)
+        game = Practice.at(self.table)
+        if game.is_lesson:
+            return lambda view, chance: iter([(game.rules.move(*game.rules.lesson.steps[game.moves_made]), "")])
+        return game.rules.bots[game.skill]
 
     def header(self) -> tuple[str, str]:
         seat = self._view.seat
@@ -83,7 +86,7 @@ class Watch(_Thinking):
 
     def draw(self, canvas: Canvas) -> None:
         if self._move:
-            picture, words = self.table.game.rules.show_move(self._view, self._move, False)
+            picture, words = Practice.at(self.table).rules.show_move(self._view, self._move, False)
             draw_cards(canvas, picture, TOP + 6)
             canvas.text(words[0].upper() + words[1:], WIDTH // 2, TOP + 22, SMALL, CENTRED)
 
@@ -94,10 +97,10 @@ class Hint(_Thinking):
         return "", "", "Back", "Do it" if self._move else ""
 
     def thinker(self) -> "Any":
-        return self.table.game.bot("expert")
+        return Practice.at(self.table).rules.bots["expert"]
 
     def header(self) -> tuple[str, str]:
-        return "Hint", self.table.game.rules.show_move(self._view, self._move, True)[1] if self._move else ""
+        return "Hint", Practice.at(self.table).rules.show_move(self._view, self._move, True)[1] if self._move else ""
 
     def action(self) -> "Go":
         return BACK
@@ -112,5 +115,5 @@ class Hint(_Thinking):
 
     def draw(self, canvas: Canvas) -> None:
         if self._move:
-            draw_cards(canvas, self.table.game.rules.show_move(self._view, self._move, True)[0], TOP + 2)
+            draw_cards(canvas, Practice.at(self.table).rules.show_move(self._view, self._move, True)[0], TOP + 2)
         canvas.lines(wrap(self._why or "Thinking...", WIDTH), WIDTH // 2, TOP + 18, CENTRED)

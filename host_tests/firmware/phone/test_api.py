@@ -12,7 +12,6 @@ from tableside import SOURCES
 from tableside.bench import scenes
 from tableside.replay.player import play
 from tableside.replay.script import parse
-from tableside.simulator.sandbox import Sandbox
 from tableside.simulator.unix import UnixDevice
 
 
@@ -141,8 +140,8 @@ def test_the_page_is_served_whole_and_needs_nothing_outside(device):
 
 def test_every_route_is_documented():
     with with_phones() as device:
-        patterns = [pattern.url_pattern for _, pattern, *_ in device.table.hotspot._server._app.url_map]
-        changes = device.sandbox.load("firmware.phone.changes").CHANGES
+        patterns = [pattern.url_pattern for _, pattern, *_ in device.app._hotspot._server._app.url_map]
+        changes = device.sandbox.load("firmware.phone.changes").Changes(device.table).names
     manual = (SOURCES / "docs/phones.md").read_text()
     for route in [pattern for pattern in patterns if "<" not in pattern] + [f"/api/{change}" for change in changes]:
         assert f" {route}`" in manual
@@ -191,8 +190,3 @@ def test_six_bad_clients_hold_up_neither_four_phones_nor_the_buttons(runtime):
             heaps += device.circuit.free_heap[-1:]
         assert download.body.count(b"\r\n") == 1 + 501 * 4
         assert not heaps or max(heaps[-4:]) > max(heaps[:6]) - 500
-
-
-def test_the_pivots_are_in_the_engines_order():
-    sandbox = Sandbox()
-    assert sandbox.load("firmware.phone.changes")._PIVOTS == sandbox.load("engine.number_chain.match").PIVOTS

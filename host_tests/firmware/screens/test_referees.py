@@ -28,7 +28,7 @@ def ask(device, screen, keys):
     if screen.startswith(CHAIN):
         device.press("NEXT", "NEXT")
     else:
-        device.sandbox.load("firmware.screens.nucard.set_up").start(device.table, 2, "083")
+        device.sandbox.load("firmware.screens.nucard.choices").start(device.table, 2, "083")
     before = record(device)
     device.open(screen)
     strip = device.screen
@@ -42,7 +42,7 @@ def ask(device, screen, keys):
 
 
 def record(device):
-    return device.table.game.pack(), device.table.journal._chapter.pack()
+    return device.table.game.pack(), device.keeper.journal._chapter.pack()
 
 
 @pytest.mark.parametrize("board", ["breadboard", "waveshare-oled-1.3"])

@@ -3,6 +3,7 @@
 import contextlib
 import struct
 import zlib
+from unittest import mock
 
 import pytest
 from littlefs import LittleFSError
@@ -10,7 +11,7 @@ from littlefs import LittleFSError
 from host_tests.driving import SCRIPTS, Driven, history_of
 from tableside.replay.player import play
 from tableside.replay.script import read_script
-from tableside.saves import open_table
+from tableside.saves import open_keeper
 from tableside.simulator.flash import Flash
 
 WHOLE_GAMES = ["number-chain", "nucard-count", "nucard-add", "nucard-play-on"]
@@ -42,18 +43,19 @@ class Watched(Driven):
         for written in (0, min(41, len(data) // 2), len(data) // 2):
             flash = Flash(self.flash.image())
             flash.buffer[start : start + written] = data[:written]
-            table = open_table(flash)
-            assert packed(table.game) in self.states[-2:]
-            assert not table.notices
-            table.save()
+            notify = mock.Mock()
+            keeper = open_keeper(flash, notify)
+            assert packed(keeper.game) in self.states[-2:]
+            assert not notify.called
+            keeper.save()
             filed = list(history_of(flash).games())
-            if table.game and table.game.match.finished:
-                assert filed[-1]["players"] == table.summary()["players"]
+            if keeper.game and keeper.game.match.finished:
+                assert filed[-1]["players"] == keeper.summary()["players"]
             assert len(filed) <= 1
-            if table.game:
-                assert table.undo()
-                table.save()
-                assert packed(open_table(flash).game) == packed(table.game)
+            if keeper.game:
+                assert keeper.undo()
+                keeper.save()
+                assert packed(open_keeper(flash).game) == packed(keeper.game)
             self.cuts += 1
 
 
@@ -120,8 +122,9 @@ def test_every_flipped_bit_is_noticed(saved_game):
     for bit in range(8 * len(data)):
         flash = Flash(saved_game.image())
         flash.add({path: (int.from_bytes(data, "big") ^ 1 << bit).to_bytes(len(data), "big")})
-        table = open_table(flash)
-        assert (len(table.notices), table.game.match.pivot) == (1, "0")
+        notify = mock.Mock()
+        keeper = open_keeper(flash, notify)
+        assert (notify.call_count, keeper.game.match.pivot) == (1, "0")
 
 
 def test_with_both_copies_damaged_it_says_so_and_a_new_game_can_start(saved_game):

@@ -25,7 +25,7 @@ def game(*scores, names="ABCD"):
         {"name": name, "rounds": [score, 0, 0], "total": score, "place": 1 + sum(other < score for other in scores)}
         for name, score in zip(names, scores, strict=False)
     ]
-    return {"game": "number-chain", "players": players}
+    return {"game": "number-chain", "finished": True, "players": players}
 
 
 def filled(count, notices):
@@ -54,7 +54,7 @@ def test_a_game_undone_or_corrected_after_its_end_appears_once(device):
 
 def test_a_game_has_a_date_only_if_the_time_was_known_as_it_ended(device):
     device.do("tap D D", WHOLE_GAME)
-    device.table.clock.set(NOON)
+    device.keeper.clock.set(NOON)
     device.do("tap D", "hold C", "tap D")
     for _ in range(10):  # Days: more than ticks can be compared over.
         device.circuit.now_us += 86_400_000_000
@@ -67,10 +67,10 @@ def test_the_hosts_time_is_taken_once():
     device = Driven()
     device.circuit.registers = {0x4005800C: NOON, 0x40058010: NOON ^ 0xFFFFFFFF}
     with device:
-        assert device.table.clock.now() == NOON
+        assert device.keeper.clock.now() == NOON
         assert not any(device.circuit.registers.values())
         device.power_cycle()
-        assert device.table.clock.now() is None
+        assert device.keeper.clock.now() is None
 
 
 @given(st.integers(0, calendar.timegm((2099, 12, 31, 23, 59, 59))))

@@ -20,7 +20,7 @@ def test_without_a_uf2_it_prints_what_needs_none_and_says_what_is_missing(monkey
 
 def test_a_file_that_is_no_uf2_is_refused(capsys):
     assert main(["bench", "--uf2", __file__]) == 2
-    assert "not an RP2040 UF2" in capsys.readouterr().err
+    assert "not a UF2 file" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

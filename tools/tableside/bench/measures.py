@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..replay.player import play
 from ..replay.reader import shows
 from ..replay.script import parse
-from ..saves import open_table
+from ..saves import open_keeper
 from ..simulator.cpython import CPythonDevice
 from ..simulator.flash import Flash
 from . import scenes
@@ -71,9 +71,9 @@ def bus_bytes() -> Play:
 def erases_a_save() -> float:
     """Over ten whole games, history and undo steps included, on littlefs with the Pico's geometry."""
     flash = scenes.after(scenes.NUMBER_CHAIN)
-    saves = open_table(Flash(flash.image())).journal.saves
+    saves = open_keeper(Flash(flash.image())).journal.saves
     scenes.after(scenes.WHOLE_GAME * 10, flash)
-    return float(flash.erases / (open_table(Flash(flash.image())).journal.saves - saves))
+    return float(flash.erases / (open_keeper(Flash(flash.image())).journal.saves - saves))
 
 
 def tour(uf2: Path, name: str, script: str, flash: Flash) -> Tour:

@@ -3,7 +3,7 @@
 from .. import boards
 from ..replay.player import SAVED_WITHIN_MS, play
 from ..replay.script import parse
-from ..saves import change_settings, open_table
+from ..saves import change_settings, open_keeper
 from ..simulator.cpython import CPythonDevice
 from ..simulator.device import Device
 from ..simulator.flash import Flash
@@ -135,8 +135,8 @@ def with_phones() -> Flash:
 def with_history(games: int) -> Flash:
     """A Number Chain game just begun, after this many finished ones."""
     flash = after(NUMBER_CHAIN)
-    table = open_table(flash)
-    game_class, opening = type(table.game), table.game.pack()
+    keeper = open_keeper(flash)
+    game_class, opening = type(keeper.game), keeper.game.pack()
     for number in range(games):
         game = game_class.unpack(opening)
         for round in range(3):
@@ -145,10 +145,10 @@ def with_history(games: int) -> Flash:
             game.match.end_play()
             for seat in range(4):
                 game.match.enter_penalty(seat, (number + 3 * seat + round) % 11)
-        table.start(game)
-        table.save()
-    table.start(game_class.unpack(opening))
-    table.save()
+        keeper.start(game)
+        keeper.save()
+    keeper.start(game_class.unpack(opening))
+    keeper.save()
     return flash
 
 

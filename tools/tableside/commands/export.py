@@ -5,7 +5,7 @@ import json
 import sys
 
 from .. import options
-from ..saves import open_firmware, open_table, report
+from ..saves import open_firmware, open_keeper, report
 from ..simulator.flash import Flash
 from ..stores import open_store
 
@@ -18,16 +18,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     with open_store(arguments) as store:
         firmware = open_firmware(Flash.holding(store.read()))
-    table = open_table(firmware)
-    table.save()  # To this copy: it files a game that had just ended when the power went.
-    history = firmware.load("firmware.storage.history").History(table.notify)
+    keeper = open_keeper(firmware, report)
+    keeper.save()  # To this copy: it files a game that had just ended when the power went.
+    history = firmware.load("firmware.storage.history").History(report)
     if arguments.format == "csv":
-        text = "".join(firmware.load("firmware.storage.spreadsheet").csv_pieces(history, table.summary()))
+        text = "".join(firmware.load("firmware.storage.spreadsheet").csv_pieces(history, keeper.summary()))
     else:
-        games = {"history": list(history.games()), "current": table.summary()}
+        games = {"history": list(history.games()), "current": keeper.summary()}
         text = json.dumps(games, ensure_ascii=False, indent=1) + "\n"
     sys.stdout.buffer.write(text.encode())
     sys.stdout.buffer.flush()
-    for notice in table.notices:
-        report(*notice)
     return 0

@@ -10,7 +10,7 @@ import argparse
 from .. import options
 from ..engine.seats import MOST_SEATS
 from ..errors import BadInput
-from ..saves import open_firmware, open_table, report
+from ..saves import open_firmware, open_keeper, report
 from ..simulator.flash import Flash
 from ..stores import open_store
 
@@ -33,8 +33,8 @@ def run(arguments: argparse.Namespace) -> int:
         before = store.read()
         flash = Flash.holding(before)
         firmware = open_firmware(flash)
-        table = open_table(firmware)
-        roster = firmware.load("firmware.names.roster").Roster(table)
+        keeper = open_keeper(firmware, report)
+        roster = firmware.load("firmware.keeper.roster").Roster(keeper)
         try:
             for name in arguments.remove:
                 roster.remove(name)
@@ -45,10 +45,8 @@ def run(arguments: argparse.Namespace) -> int:
         except ValueError as error:
             raise BadInput(f"{name!r}: {error}; nothing was changed") from None
         if is_change:
-            table.save()
+            keeper.save()
             store.change(before, flash.files())
-    for notice in table.notices:
-        report(*notice)
     for name in roster.names:
-        print(f"{name}\tseat {table.seating.index(name) + 1}" if name in table.seating else name)
+        print(f"{name}\tseat {keeper.seating.index(name) + 1}" if name in keeper.seating else name)
     return 0

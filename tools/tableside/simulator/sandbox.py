@@ -46,13 +46,15 @@ class Sandbox:
         os = Os(flash or Flash())
         self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in _SHARED}
         sys = ModuleType("sys")
-        vars(sys).update(modules=self.modules, print_exception=self._print_exception)
+        vars(sys).update(
+            modules=self.modules, implementation=SimpleNamespace(name="cpython"), print_exception=self._print_exception
+        )
         self.modules |= {
             "asyncio": SimpleNamespace(),  # microdot imports it, and the firmware runs microdot without it.
             "gc": SimpleNamespace(collect=lambda: None, threshold=_unchanged),
             "io": SimpleNamespace(IOBase=object, StringIO=io.StringIO, BytesIO=io.BytesIO),
             "json": _JSON,
-            "micropython": SimpleNamespace(viper=_unchanged, heap_lock=int, heap_unlock=int),
+            "micropython": SimpleNamespace(const=_unchanged, viper=_unchanged, heap_lock=int, heap_unlock=int),
             "os": os,
             "packed": SimpleNamespace(),  # There is no pack to mount: `load` reads the source.
             "sys": sys,

@@ -53,8 +53,8 @@ def test_a_bots_move_stays_on_screen_at_the_chosen_pace(device):
     ],
 )
 def test_a_lesson_has_each_kind_of_move(game, kinds):
-    lesson = getattr(FIRMWARE.load("firmware.screens.practice.lessons"), game.upper())
-    rules, made = FIRMWARE.load(f"firmware.screens.practice.{game}").RULES, set()
+    rules, made = FIRMWARE.load(f"firmware.screens.{game}.practice").RULES, set()
+    lesson = rules.lesson
     dealt = rules.dealt_game.from_deal(*lesson.deal)
     for at, step in enumerate(lesson.steps):
         assert (dealt.turn == 0) == (at in lesson.own_steps())
@@ -72,7 +72,7 @@ def test_a_lesson_has_each_kind_of_move(game, kinds):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_choices_reach_exactly_the_engines_moves(game):
-    rules, chance = FIRMWARE.load(f"firmware.screens.practice.{game}").RULES, random.Random(game)
+    rules, chance = FIRMWARE.load(f"firmware.screens.{game}.practice").RULES, random.Random(game)
 
     def shortest(view, path):
         choices = rules.choices(view, path)
@@ -102,8 +102,8 @@ def test_the_choices_reach_exactly_the_engines_moves(game):
 def test_random_presses_never_crash_or_spoil_the_layout(board, game, skill):
     chance = random.Random(board + game)
     with Fitted(board) as device:
-        set_up = device.sandbox.load("firmware.screens.practice.set_up")
-        set_up._teach(device.table, game) if skill == "lesson" else set_up.deal(device.table, game, skill, 4)
+        practice, code = device.sandbox.load("firmware.screens.practice.game"), 1 + list(GAMES).index(game)
+        practice.teach(device.table, code) if skill == "lesson" else practice.deal(device.table, code, skill, 4)
         for _ in range(500):
             device.press(chance.choice(["MORE"] * 6 + ["NEXT"] * 5 + ["LESS", "ACTION", 3]))
         assert device.table.game.moves_made > 1
@@ -111,7 +111,7 @@ def test_random_presses_never_crash_or_spoil_the_layout(board, game, skill):
 
 def test_a_practice_game_that_cannot_be_rebuilt_bars_no_new_one(device):
     device.do("choose Practice", "choose Learn NUCARD", "hold D", "choose Leave practice", "choose Practice")
-    journal = device.sandbox.load("firmware.storage.journal").Journal
+    journal = device.sandbox.load("firmware.keeper.journal").Journal
     with mock.patch.object(journal, "replay", side_effect=MemoryError):
         device.do("choose Learn Number Chain", "expect Shed your hand")
     device.do("power-cycle", "expect Shed your hand")

@@ -37,10 +37,7 @@ def boot(flash: str, seed: str, replies: str, requests: str) -> None:
 
     modules["gc"] = type("gc", (), {"collect": collect, "threshold": threshold})
     file_flash.mount(flash)
-    # Only the firmware's sleep is virtual: whatever else imports `select` is polling real sockets.
-    __import__("packed")
-    __import__("firmware.hardware.sleep")
-    del modules["select"]
+    modules["asyncio"] = type("asyncio", (), {})  # microdot imports it, and the firmware runs microdot without it.
     __import__("main")
 
 

@@ -3,19 +3,20 @@
 import link
 import machine
 
-_PERIOD = 1 << 30
+_LAST = (1 << 30) - 1  # A mask, since 1 << 30 itself would take heap on a 32-bit host.
+_HALF = 1 << 29
 
 
 def ticks_ms() -> int:
-    return int(link.milliseconds()) % _PERIOD
+    return int(link.milliseconds()) & _LAST
 
 
 def ticks_add(ticks: int, delta: int) -> int:
-    return (ticks + delta) % _PERIOD
+    return (ticks + delta) & _LAST
 
 
 def ticks_diff(later: int, earlier: int) -> int:
-    return (later - earlier + _PERIOD // 2) % _PERIOD - _PERIOD // 2
+    return (later - earlier + _HALF & _LAST) - _HALF
 
 
 def sleep_ms(ms: int) -> None:

@@ -1,0 +1,65 @@
+"""What the device does by itself, a minute at a time: dim, drift, go dark, and watch the battery."""
+
+from micropython import const
+
+from ..hardware.battery import percent, read_millivolts
+from ..storage.preferences import BATTERY, BRIGHTNESS, DARK_AFTER, DIM_AFTER, TURNED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..hardware.device import Device
+    from ..table import Table
+    from ..ui.view import View
+
+_MINUTE_MS = const(60_000)
+_DIM_CONTRAST = const(1)
+_LOW_PERCENT = const(10)
+
+
+class Idler:
+    def __init__(self, table: "Table", device: "Device", view: "View") -> None:
+        self._table = table
+        self._device = device
+        self._view = view
+        self._minutes = 0
+        self._warned = False
+        self.dark = False
+        self._timer = device.timers.add(self._pass_a_minute, _MINUTE_MS)
+        self._gauge = device.timers.add(self._read_battery)
+
+    def disturb(self) -> None:
+        """Someone is using the device."""
+        self._timer.start(_MINUTE_MS)
+        if self._minutes:
+            self._minutes = 0
+            self._light()
+
+    def follow_settings(self) -> None:
+        self._light()
+        self._gauge.start(0)
+
+    def _pass_a_minute(self) -> int:
+        self._minutes += 1
+        self._light()
+        return _MINUTE_MS
+
+    def _light(self) -> None:
+        minutes, settings = self._minutes, self._table.settings
+        self.dark = 0 < settings[DARK_AFTER] <= minutes
+        contrast = _DIM_CONTRAST if 0 < settings[DIM_AFTER] <= minutes else settings[BRIGHTNESS]
+        self._device.display.configure(None if self.dark else contrast, settings[TURNED])
+        self._view.drift(not self.dark and minutes % 4 >= 2)
+
+    def _read_battery(self) -> int | None:
+        """Show the charge, and warn once that it is low."""
+        battery = self._table.settings[BATTERY]
+        if not battery:
+            self._view.show_battery(None)
+            return None
+        if not self._device.radio_on:
+            left = percent(read_millivolts(), battery)
+            self._view.show_battery(left)
+            if left is not None and left <= _LOW_PERCENT and not self._warned:
+                self._warned = True
+                self._table.notify("Battery low", "Charge or change it soon. The game is saved whenever it runs out.")
+        return _MINUTE_MS

@@ -1,0 +1,1 @@
+"""The game in progress, undo, who is playing, and filing results. No pixels, pins or wording."""

@@ -1,0 +1,43 @@
+"""What the keeper needs of a game. games.py adds what the screens need."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# An event's first byte is its kind. These are not a game's own:
+START = 0
+SEATING = 127  # It lets undo reach a change of names.
+# Kinds from here up are a game's, but not the player's doing: undo and redo take them with the event before.
+FOLLOWS_ON = 128
+
+
+class KeptGame:
+    """A game's whole state. Only the journal calls `apply`, so saving and undo cannot be skipped.
+
+    Saves hold packed games and events, so neither a layout nor an event's meaning may ever change.
+    """
+
+    code = 0
+    seats = 0
+    is_practice = False
+    match: "Any"  # The engine's, of which the keeper reads only `finished`.
+
+    @staticmethod
+    def unpack(data: bytes) -> "KeptGame":
+        raise NotImplementedError
+
+    def pack(self) -> bytes:
+        """At most 240 bytes; under 160 keeps a save to one flash page."""
+        raise NotImplementedError
+
+    def apply(self, event: bytes) -> None:
+        """Raise RuleError, and change nothing, if the event is impossible. It must replay the same."""
+        raise NotImplementedError
+
+    def describe(self, event: bytes, names: list[str]) -> str:
+        """A few words for an event that could be applied now, for undo and redo to show."""
+        raise NotImplementedError
+
+    def summary(self, names: list[str]) -> "dict[str, Any]":
+        """The public JSON shape: docs/scripts.md gives what it must hold."""
+        raise NotImplementedError

@@ -1,0 +1,73 @@
+"""The program does not fit in the heap, so it is loaded a part at a time, and a part is forgotten once it is left.
+
+What the app imports at start stays. Any other module may be forgotten and imported again, so it must keep no
+state. One that belongs to no part, such as a widget, is forgotten at once, and lives on only while the code
+that imported it does.
+"""
+
+import sys
+
+from .heap import hold_gaps
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_GAME = "firmware.screens.{0}.game engine.{0}.match engine.{0}.events engine.{0}.tracked engine.{0}.requests"
+
+# Where an object in use was defined, and the modules that stay loaded for it, as prefixes. The first match
+# counts. {0} and {1} are the next two words of the defining module's name.
+PARTS = (
+    ("firmware.phone.", "firmware.phone"),
+    ("firmware.screens.history.", "firmware.screens.history"),
+    ("firmware.screens.names.", "firmware.screens.names"),
+    ("firmware.screens.practice.", "firmware.screens.practice"),
+    # Each file or package in a game's folder: a phase, its help, its referee or its practice. Any keeps the game.
+    # A screen that has no folder, such as the menu, is a part by itself.
+    ("firmware.screens.", "firmware.screens.{0}.{1} " + _GAME),
+)
+
+
+def load(module: str) -> "Any":
+    """A module by its full name, imported if need be."""
+    if module not in sys.modules:
+        gaps = hold_gaps()
+        __import__(module)
+        gaps.clear()
+    return sys.modules[module]
+
+
+class Parts:
+    """Make it once everything that must stay has been imported."""
+
+    def __init__(self) -> None:
+        self._resident = set(sys.modules)
+
+    def keep_only(self, in_use: "list[object]") -> None:
+        """Forget every part that none of these objects comes from. The next collection frees it."""
+        kept = [prefix for thing in in_use for prefix in _prefixes(getattr(type(thing), "__module__", ""))]
+        for module in list(sys.modules):
+            if module not in self._resident and _is_ours(module) and not _is_kept(module, kept):
+                package, _, leaf = module.rpartition(".")
+                if hasattr(sys.modules.get(package), leaf):
+                    delattr(sys.modules[package], leaf)
+                del sys.modules[module]
+
+
+def _prefixes(module: str) -> list[str]:
+    for origin, prefixes in PARTS:
+        if module.startswith(origin):
+            return prefixes.format(*(module[len(origin) :].split(".") + [""])).split()
+    return []
+
+
+def _is_ours(module: str) -> bool:
+    return module.startswith("firmware.") or module.startswith("engine.") or module == "microdot"
+
+
+def _is_kept(module: str, prefixes: list[str]) -> bool:
+    """The packages above a prefix stay too."""
+    for prefix in prefixes:  # noqa: SIM110 (a generator would double the time that forgetting takes)
+        if module.startswith(prefix) or prefix.startswith(module):
+            return True
+    return False

@@ -1,0 +1,8 @@
+"""Counting or adding what is left in the hands, and the places."""
+
+from .adding import AddDigits as AddDigits
+from .counting import Correct as Correct
+from .counting import CountCards as CountCards
+from .counting import Scores as Scores
+from .standings import Final as Final
+from .standings import Standings as Standings

@@ -1,0 +1,55 @@
+"""Any game's score sheet, and its last screen.
+
+more: the next page, where there are several    next: back, or a rematch
+"""
+
+from ..games import Game
+from ..ui.score_sheet import NAME_WIDTH, ScoreSheet
+from ..ui.screen import BACK, Screen
+from .winners import winners_title
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.result import Result
+
+    from ..ui.canvas import Canvas
+    from ..ui.screen import Go
+
+
+class Sheet(Screen):
+    wraps = True
+    next_label = "Back"
+    _page = 0
+    _pages = 1  # As of the last drawing.
+
+    @property
+    def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
+        return "", "More" if self._pages > 1 else "", "", self.next_label
+
+    @property
+    def result(self) -> "Result":
+        return Game.at(self.table).result()
+
+    def header(self) -> tuple[str, str]:
+        return "Score sheet", "highest wins" if self.result.highest_wins else "lowest wins"
+
+    def more(self) -> "Go":
+        self._page += 1
+        return None
+
+    def next(self) -> "Go":
+        return BACK
+
+    def draw(self, canvas: "Canvas") -> None:
+        sheet = ScoreSheet(self.table.tags(NAME_WIDTH), self.result)
+        self._pages = sheet.pages
+        sheet.draw(canvas, self._page)
+
+
+class Final(Sheet):
+    """A game's subclass says what `next` starts."""
+
+    next_label = "Rematch"
+
+    def header(self) -> tuple[str, str]:
+        return winners_title(self.table, self.result.places), "Final"

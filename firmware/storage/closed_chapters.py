@@ -1,0 +1,46 @@
+"""The chapters before and after the open one, which only undo and redo read."""
+
+from micropython import const
+
+from . import files
+from .chapter import Chapter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .files import Notify
+
+# A ring of file names: the newest chapter takes the oldest one's place.
+_CHAPTERS = const(64)
+
+
+class ClosedChapters:
+    def __init__(self, folder: str, notify: "Notify") -> None:
+        self._folder = folder
+        self._notify = notify
+        self._unsaved: dict[str, Chapter] = {}
+
+    def put(self, chapter: Chapter) -> None:
+        self._unsaved[self._path(chapter.number)] = chapter
+
+    def get(self, number: int) -> Chapter | None:
+        path = self._path(number)
+        chapter = self._unsaved.get(path) or self._read(path)
+        return chapter if chapter and chapter.number == number else None
+
+    def save(self) -> None:
+        for path in sorted(self._unsaved):
+            files.write(path, files.seal(0, self._unsaved[path].pack()))
+            del self._unsaved[path]
+
+    def _path(self, number: int) -> str:
+        return f"{self._folder}/{number % _CHAPTERS}"
+
+    def _read(self, path: str) -> Chapter | None:
+        try:
+            data = files.read(path)
+            return None if data is None else Chapter.unpack(files.unseal(data)[1])
+        except (files.Damaged, files.TooNew):
+            from .damage import give_up_chapter
+
+            give_up_chapter(self._notify, path)
+            return None

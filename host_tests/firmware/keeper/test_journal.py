@@ -1,0 +1,119 @@
+"""Undo, redo and saving against a model that simply keeps every state."""
+
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from host_tests.driving import SCRIPTS, Driven, history_of
+from tableside.saves import open_firmware, open_keeper
+from tableside.simulator.flash import Flash
+
+NEW_GAME = b"\x12\x02\x00\x01\x00\x00\xff" + b"\xff" * 12 + b"\x00"
+FLIP = b"\x01"
+NumberChain = open_firmware(Flash()).load("firmware.games").game_class(1)
+
+
+def start(keeper):
+    keeper.start(NumberChain.unpack(NEW_GAME))
+
+
+def any_event(chance):
+    seat, cards = chance.randrange(2), chance.randrange(9)
+    return bytes(chance.choice([[1], [2, cards], [3], [4], [7, seat, cards, 0], [8], [9, 1, seat, cards, 1]]))
+
+
+def snapshot(keeper):
+    return keeper.game and (keeper.journal.game_id, keeper.game.pack())
+
+
+@given(st.lists(st.tuples(st.sampled_from(["play", "undo", "redo", "new", "cut"]), st.integers(1, 70)), max_size=12))
+def test_any_mix_of_play_undo_redo_and_power_cuts(plan):
+    flash, chance = Flash(), random.Random(0)
+    keeper = open_keeper(flash, pytest.fail)
+    states, at = [None], 0
+    for action, count in plan:
+        if action == "cut":
+            keeper.save()
+            flash = Flash(flash.image())
+            keeper = open_keeper(flash, pytest.fail)
+        for _ in range(1 if action in ("new", "cut") else count):
+            if action == "undo":
+                assert bool(keeper.undo()) == (at > 0)
+                at = max(0, at - 1)
+            elif action == "redo":
+                keeper.redo()
+                at = min(len(states) - 1, at + 1)
+            elif action != "cut":
+                try:
+                    keeper.apply(any_event(chance)) if keeper.game and action == "play" else start(keeper)
+                    at += 1
+                    states[at:] = [snapshot(keeper)]
+                except ValueError:
+                    pass
+            assert snapshot(keeper) == states[at]
+
+
+def test_undo_reaches_back_1500_changes_and_then_stops_cleanly():
+    flash = Flash()
+    keeper = open_keeper(flash, pytest.fail)
+    start(keeper)
+    for _ in range(2000):
+        keeper.apply(FLIP)
+        keeper.save()
+    keeper = open_keeper(flash, pytest.fail)
+    undone = next(count for count in range(2001) if not keeper.undo())
+    assert 1500 <= undone < 2000
+    assert keeper.game.match.condition == ("pivot", "relay")[undone % 2]
+
+
+def test_every_change_is_on_flash_within_400_ms_even_while_more_keep_coming(device):
+    device.do("tap D D D D")
+    device.set_contact("b", True)
+    counts = []
+    for _ in range(8):
+        device.run(400)
+        counts.append(device.table.game.match.tally.cards)
+        assert open_keeper(Flash(device.flash.image())).game.match.tally.cards >= ([1, *counts])[-2]
+
+
+def test_whole_games_cost_at_most_a_tenth_of_an_erase_a_save():
+    game = "tap B B B C B B A C B B B B D D D B B B C D B B D B B B B B D D"
+    with Driven() as device:
+        device.do("tap D B B D")
+        erases, saves = device.flash.erases, device.keeper.journal.saves
+        device.do(*[game] * 30)
+        assert (device.flash.erases - erases) / (device.keeper.journal.saves - saves) <= 0.1
+
+
+def fixture(name):
+    folder = SCRIPTS.parent / "fixtures" / name
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    return Flash.holding({path.relative_to(folder).as_posix(): path.read_bytes() for path in files})
+
+
+def test_version_1s_names_history_nucard_and_practice_open_whole():
+    with Driven(flash=fixture("version-1/game-night")) as device:
+        device.do("expect None of your digit cards", "hold C C", "expect The floor is now 71")
+        (past,) = history_of(device.flash).games()
+        assert (past["date"], past["players"][0]["name"], past["players"][1]["total"]) == (
+            "2027-01-15 08:00",
+            "Zoë 🎲",
+            3,
+        )
+        assert (device.saved()["phase"], device.saved()["players"][1]["name"]) == ("tender", "李伟")
+        device.do("hold D", "choose Leave practice", "hold C")
+        assert device.saved()["players"][1]["name"] == "P2"
+
+
+def test_a_version_1_flash_opens_whole():
+    with Driven(flash=fixture("version-1/mid-round")) as device:
+        device.do("expect Dim after 5 min", "hold C C", "expect 2 cards", "expect 1 wild")
+        assert [player["rounds"] for player in device.saved()["players"]] == [
+            [0, 4, None],
+            [9, None, None],
+            [3, None, None],
+        ]
+        device.do("hold" + " C" * 24, "expect Flip to Relay")
+        assert device.pivot() == "2"

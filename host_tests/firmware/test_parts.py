@@ -1,0 +1,89 @@
+"""What stays loaded, and that the worst evening fits. The benchmark measures the Pico's heap itself."""
+
+import re
+
+import pytest
+
+from host_tests.driving import SCRIPTS, Driven
+from tableside import SOURCES
+from tableside.bench import evening, scenes
+from tableside.saves import open_firmware
+from tableside.simulator.flash import Flash
+from tableside.simulator.unix import UnixDevice
+
+SCREENS = SOURCES / "firmware/screens"
+# The 64-bit unix port runs out of memory in the evening with a few percent less.
+TIGHT_HEAP_BYTES = 390_000
+
+
+def loaded(device):
+    device.run(1500)
+    return set(device.sandbox.modules)
+
+
+@pytest.mark.parametrize(
+    ("start", "errand"),
+    [
+        (scenes.NUMBER_CHAIN, "hold D\nchoose Help\ntap D\nhold C C C"),
+        (scenes.NUMBER_CHAIN, "hold D\nchoose History\ntap D\nhold C C C"),
+        (scenes.NUCARD, "tap D D\nchoose Check the cards\nhold C\nchoose Withdrawn"),
+        (scenes.NUCARD, "hold D\nchoose New game\nchoose Practice\ntap D\nhold D\nchoose Leave practice"),
+    ],
+)
+def test_a_part_that_has_been_left_is_forgotten(start, errand):
+    with Driven(flash=scenes.after(start)) as device:
+        before = loaded(device)
+        scenes.perform(errand, device)
+        assert loaded(device) == before
+
+
+@pytest.mark.parametrize(
+    ("before", "now", "modules"),
+    [(scenes.NUMBER_CHAIN, scenes.NUCARD, "number_chain"), (scenes.NUCARD, scenes.NUMBER_CHAIN, "nucard")],
+)
+def test_neither_boot_nor_undo_loads_the_game_before(before, now, modules):
+    with Driven(flash=scenes.after(f"{before}hold D\nchoose New game\n{now}tap B")) as device:
+        device.do("hold C", "expect UNDONE")
+        assert [name for name in device.imported if modules in name] == []
+
+
+def test_every_string_that_names_a_screen_is_the_entry_to_a_part():
+    source = "".join(path.read_text() for path in (SOURCES / "firmware").rglob("*.py"))
+    tops = "|".join(path.stem for path in SCREENS.iterdir())
+    names = set(re.findall(rf'"((?:{tops})(?:\.\w+)+)"', source))
+    screen_class = open_firmware(Flash()).load("firmware.ui.screen").screen_class
+    assert len(names) > 20
+    for name in names:
+        assert callable(screen_class(name))
+        is_in_a_game = (SCREENS / name.partition(".")[0] / "game.py").exists()
+        assert name.count(".") <= 1 + is_in_a_game, f"{name} reaches into a part"
+
+
+def test_every_screen_that_version_1_could_bookmark_is_found():
+    firmware = open_firmware(Flash())
+    navigator, screen = firmware.load("firmware.ui.navigator"), firmware.load("firmware.ui.screen")
+    for name in (SCRIPTS.parent / "fixtures/version-1/screens.txt").read_text().split():
+        assert issubclass(screen.screen_class(navigator.present_name(name)), screen.Screen), name
+
+
+@pytest.mark.parametrize(("folder", "title"), [("number_chain", "number.chain"), ("nucard", "nucard")])
+def test_only_its_own_folders_and_the_registry_name_a_game(folder, title):
+    """The benchmark plays the games, and the CSV's columns are released."""
+    paths = [path for top in ("engine", "firmware", "tools/tableside") for path in (SOURCES / top).rglob("*.py")]
+    naming = {
+        path.relative_to(SOURCES).as_posix()
+        for path in paths
+        if not {folder, "bench"} & set(path.parts) and re.search(f"(?i){title}(?!_number)", path.read_text())
+    }
+    assert naming == {"firmware/games.py"}
+
+
+@pytest.mark.usefixtures("micropython")
+def test_the_worst_evening_fits_a_tight_heap():
+    class Tight(UnixDevice):
+        heap_bytes = TIGHT_HEAP_BYTES
+
+    with Tight(scenes.BOARD, evening.flash()) as device:
+        scenes.perform(evening.SCRIPT, device)
+        assert not device.console()
+    assert "data/crash.log" not in device.flash.files("data/")
