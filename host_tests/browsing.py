@@ -12,13 +12,13 @@ from playwright.sync_api import sync_playwright
 def simulator(*arguments, command=(sys.executable, "-m", "tableside"), cwd=None):
     """Gives the page's address, or with --phone-port that of the phones' page."""
     which = "phones' page" if "--phone-port" in arguments else "board"
-    words = [*command, "run", "--no-browser", *map(str, arguments)]
+    words = [*command, "run", "--no-browser", "--port", "0", *map(str, arguments)]
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, cwd=cwd) as process:
         try:
             yield next(match[1] for line in process.stdout if (match := re.search(rf"{which} is at (\S+)", line)))
         finally:
             process.terminate()
-    assert process.returncode == 0
+    assert process.returncode == 0 or sys.platform == "win32"  # There, `terminate` gives it no say.
 
 
 @contextlib.contextmanager

@@ -3,12 +3,14 @@
 import asyncio
 import base64
 import io
+from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
 from PIL import Image
 
 from host_tests.browsing import browser, simulator
+from tableside import boards
 from tableside.cli import main
 from tableside.replay.reader import shows
 from tableside.saves import saved_state
@@ -85,6 +87,49 @@ def test_other_boards_take_their_own_controls(chromium, board, keys):
             page.keyboard.press(key)
         see(page, "3 players")
         assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_the_wheel_turns_by_distance_and_only_the_left_button_presses(chromium):
+    with simulator("--board", "encoder") as address, browser(chromium) as opened:
+        page, sent = opened.new_page(), []
+        page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+        page.goto(address)
+        see(page, "Pick a game")
+        page.click("[data-name=con]", button="right")
+        page.click("[data-name=con]", button="middle")
+        page.evaluate("""for (const deltaY of [...Array(30).fill(4), -120, -120])
+            document.getElementById("device").dispatchEvent(new WheelEvent("wheel", { deltaY }))""")
+        page.click("[data-name=bak]")
+        wait_for(page, lambda _: "up bak" in sent)
+        assert sent == ["turn 1", "turn 1", "turn -1", "turn -1", "down bak", "up bak"]
+
+
+def test_a_stopped_simulator_looks_it_and_the_page_finds_the_next(chromium):
+    with browser(chromium) as opened:
+        page = opened.new_page()
+        with simulator() as address:
+            page.goto(address)
+            see(page, "Pick a game")
+        page.get_by_text("The simulator has stopped").wait_for()
+        assert not on_canvas(page).getbbox()
+        assert not page.is_checked("#power")
+        with simulator("--port", urlsplit(address).port, "--board", "keypad"):
+            see(page, "Pick a game")
+            assert page.locator("#controls button").count() == 16
+            page.click("[data-name=d]")
+            see(page, "2 players")
+
+
+@pytest.mark.parametrize("board", boards.names())
+def test_a_phone_on_its_side_shows_the_screen_and_every_button(chromium, board):
+    with simulator("--board", board) as address, browser(chromium) as opened:
+        page = opened.new_page(viewport={"width": 844, "height": 390})
+        page.goto(address)
+        see(page, "Pick a game")
+        for part in page.locator("canvas, button").all():
+            box = part.bounding_box()
+            assert 0 <= box["y"] <= 390 - box["height"]
+            assert 0 <= box["x"] <= 844 - box["width"]
 
 
 def test_another_sites_page_cannot_press_the_buttons():

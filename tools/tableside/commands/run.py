@@ -22,7 +22,7 @@ from ..simulator.live import LiveDevice
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_board(parser)
-    parser.add_argument("--port", type=port_number, default=0, metavar="N", help="on loopback (default: a free one)")
+    parser.add_argument("--port", type=port_number, metavar="N", help="on loopback (default: the usual, or a free one)")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     parser.add_argument("--phone-port", type=port_number, metavar="N", help="start with phones on, at this port")
     options.add_flash_file(parser, "keep the device's flash in this file (default: blank, and forgotten at the end)")

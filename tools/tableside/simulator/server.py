@@ -15,9 +15,10 @@ from .live import LiveDevice
 
 _PAGE = Path(__file__).parent / "page"
 _POLL_S = 0.01
+USUAL_PORT = 8264
 
 
-async def serve(device: LiveDevice, board: Board, port: int, on_ready: Callable[[str], None]) -> None:
+async def serve(device: LiveDevice, board: Board, port: int | None, on_ready: Callable[[str], None]) -> None:
     """Until cancelled."""
 
     async def page(request: web.Request) -> web.FileResponse:
@@ -31,14 +32,20 @@ async def serve(device: LiveDevice, board: Board, port: int, on_ready: Callable[
     runner = web.AppRunner(app, shutdown_timeout=0.1)
     await runner.setup()
     try:
-        try:
-            await web.TCPSite(runner, LOOPBACK, port).start()
-        except OSError:
-            raise Failure(f"port {port} cannot be used, and may be taken; choose another with --port") from None
+        await _listen(runner, port)
         on_ready(f"http://{LOOPBACK}:{runner.addresses[0][1]}/")
         await asyncio.Event().wait()
     finally:
         await runner.cleanup()
+
+
+async def _listen(runner: web.AppRunner, port: int | None) -> None:
+    """Unless told, at the usual port if that is free: there, a page left open finds the next simulator."""
+    for trial in (USUAL_PORT, 0) if port is None else (port,):
+        with contextlib.suppress(OSError):
+            await web.TCPSite(runner, LOOPBACK, trial).start()
+            return
+    raise Failure(f"port {port} cannot be used, and may be taken; choose another with --port")
 
 
 async def _converse(request: web.Request, device: LiveDevice, board: Board) -> web.WebSocketResponse:

@@ -1,7 +1,11 @@
 // The page draws the panel's pixels and reports contacts. Holds and repeats are the firmware's business.
 
 const $ = (id) => document.getElementById(id);
-const socket = new WebSocket(`ws://${location.host}/socket`);
+const RETRY_MS = 1000;
+const WHEEL_PX_A_CLICK = 50;
+const WHEEL_PAUSE_MS = 300;
+
+let socket;
 const send = (text) => socket.readyState === WebSocket.OPEN && socket.send(text);
 
 // By kind of controls: keyboard keys besides the buttons' own names, and what to tell the user.
@@ -16,13 +20,14 @@ const KEYBOARDS = {
   },
   encoder: {
     keys: { arrowdown: "psh", p: "psh", c: "con", b: "bak", backspace: "bak" },
-    help: "Turn the knob with the wheel or ← →, and push it with ↓; hold it for the menu. C is CON, which confirms, and B is BAK, which undoes.",
+    help: "Turn the knob with the wheel or ← →, and push it with ↓; hold it for the menu. C is CON, which presses the label marked ✓ (while counting cards, that adds a wild), or if there is none the knob's. B is BAK, which undoes.",
   },
   keypad: { keys: { backspace: "*", "?": "#" }, help: "Click, touch or type the keys. * is undo; hold D for the menu." },
 };
 
 let keys = {};
 let angle = 0;
+let wheel = { px: 0, at: 0 };
 const buttons = new Map();
 const heldByKey = new Map();
 
@@ -40,6 +45,18 @@ function turn(detents) {
   send(`turn ${detents}`);
 }
 
+// A mouse's notch is one large step, and a touchpad sends many small ones.
+function roll(event) {
+  event.preventDefault();
+  const px = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * WHEEL_PX_A_CLICK;
+  const goesOn = event.timeStamp - wheel.at < WHEEL_PAUSE_MS && px * wheel.px >= 0;
+  wheel = { px: px + (goesOn ? wheel.px : 0), at: event.timeStamp };
+  if (Math.abs(wheel.px) >= WHEEL_PX_A_CLICK) {
+    turn(Math.sign(wheel.px));
+    wheel.px = 0;
+  }
+}
+
 function addButton(text) {
   const button = document.createElement("button");
   button.textContent = text;
@@ -51,6 +68,7 @@ function addContact(name) {
   const button = addButton(name.replace("key", "k").toUpperCase());
   button.dataset.name = name;
   button.onpointerdown = (event) => {
+    if (event.button !== 0 || event.ctrlKey) return; // On a Mac, a click with Ctrl is a right click.
     button.setPointerCapture(event.pointerId);
     setButton(name, true);
   };
@@ -64,6 +82,9 @@ function addTurn(text, label, detents) {
 
 function build({ board, kind, buttons: names }) {
   $("controls").className = kind;
+  $("controls").replaceChildren();
+  $("device").inert = false;
+  $("device").onwheel = kind === "encoder" ? roll : null;
   $("help").textContent = KEYBOARDS[kind].help;
   $("status").textContent = `The real firmware, on a simulated ${board} board.`;
   keys = KEYBOARDS[kind].keys;
@@ -73,10 +94,6 @@ function build({ board, kind, buttons: names }) {
   addContact("psh");
   addTurn("↻", "Turn right", 1);
   addContact("con");
-  $("device").onwheel = (event) => {
-    event.preventDefault();
-    if (event.deltaY) turn(Math.sign(event.deltaY));
-  };
 }
 
 function paint({ powered, pixels, contrast }) {
@@ -92,11 +109,28 @@ function paint({ powered, pixels, contrast }) {
   }
 }
 
-socket.onmessage = ({ data }) => {
-  const message = JSON.parse(data);
-  (message.board ? build : paint)(message);
-};
-socket.onclose = () => ($("status").textContent = "The simulator has stopped. Start it again with make run.");
+function showStopped() {
+  $("device").inert = true;
+  $("status").textContent = "The simulator has stopped. This page comes back when one starts at the same port.";
+  paint({ powered: false, pixels: "", contrast: 0 });
+  buttons.forEach((button) => button.classList.remove("down"));
+  buttons.clear();
+  heldByKey.clear();
+}
+
+function connect() {
+  socket = new WebSocket(`ws://${location.host}/socket`);
+  socket.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    (message.board ? build : paint)(message);
+  };
+  socket.onclose = () => {
+    showStopped();
+    setTimeout(connect, RETRY_MS);
+  };
+}
+
+connect();
 $("power").onchange = ({ target }) => send(`power ${target.checked ? "on" : "off"}`);
 
 onkeydown = (event) => {
