@@ -2,12 +2,10 @@
 
 import contextlib
 import os
-import pty
 import select
 import socket
 import subprocess
 import threading
-import tty
 
 from tableside import boards
 from tableside.simulator.circuit import Circuit
@@ -99,7 +97,9 @@ class StandIn:
                 return
 
     def _start(self):
-        self._terminal, theirs = pty.openpty()
+        import tty  # Not on Windows, where tests that need no stand-in must still import this file.
+
+        self._terminal, theirs = os.openpty()
         tty.setraw(theirs)
         (replies, our_replies), (our_requests, requests) = os.pipe(), os.pipe()
         boot = _BOOT.format(replies=replies, requests=requests, flash=str(self._flash_file), extra=self._boot_code)

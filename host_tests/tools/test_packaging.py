@@ -14,6 +14,8 @@ from host_tests.stand_in import StandIn
 from tableside import SOURCES, boards
 from tableside.build import device_files
 
+SCRIPTS = "env/Scripts" if sys.platform == "win32" else "env/bin"
+
 
 def run(*words, cwd):
     return subprocess.run(list(map(str, words)), cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
@@ -36,10 +38,10 @@ def installed(request, tmp_path_factory):
     else:
         pytest.skip("no git: install it to test installing from a git URL")
     run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=home)
-    (site,) = home.glob("env/lib/*/site-packages")
+    (site,) = home.glob("env/**/site-packages")
     (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     install = ("install", "--no-deps", "--no-build-isolation", "--ignore-installed", package)
-    run(*pip, "--python", home / "env/bin/python", *install, cwd=home)
+    run(*pip, "--python", home / "env", *install, cwd=home)
     shutil.rmtree(source)
     assert {path.name.partition("-")[0] for path in site.iterdir()} == {"tableside", "borrowed.pth"}
     return home
@@ -47,21 +49,24 @@ def installed(request, tmp_path_factory):
 
 def test_the_engine_imports(installed):
     code = "from tableside.engine.number_chain import match; print(match.Match(3).totals(), match.__file__)"
-    assert run("env/bin/python", "-c", code, cwd=installed).startswith(f"[0, 0, 0] {installed}")
+    assert run(installed / SCRIPTS / "python", "-c", code, cwd=installed).startswith(f"[0, 0, 0] {installed}")
 
 
 def test_it_replays_builds_and_runs(installed):
     (installed / "script.txt").write_text("tap D D C")
-    assert json.loads(run("env/bin/tableside", "replay", "script.txt", "--json", cwd=installed))["condition"] == "relay"
-    run("env/bin/tableside", "build", "--board", "keypad", "--out", "out", cwd=installed)
+    assert (
+        json.loads(run(installed / SCRIPTS / "tableside", "replay", "script.txt", "--json", cwd=installed))["condition"]
+        == "relay"
+    )
+    run(installed / SCRIPTS / "tableside", "build", "--board", "keypad", "--out", "out", cwd=installed)
     assert {path.name: path.read_bytes() for path in (installed / "out").iterdir()} == device_files(
         boards.load("keypad")
     )
-    with simulator(command=["env/bin/tableside"], cwd=installed) as address:
+    with simulator(command=[installed / SCRIPTS / "tableside"], cwd=installed) as address:
         assert b"WebSocket" in urllib.request.urlopen(address + "page/device.js").read()
 
 
 def test_it_flashes(installed, micropython, tmp_path):
     with StandIn(micropython, tmp_path) as board:
-        run("env/bin/tableside", "flash", "--port", board.port, cwd=installed)
+        run(installed / SCRIPTS / "tableside", "flash", "--port", board.port, cwd=installed)
     assert board.flash.files() == device_files(boards.load())

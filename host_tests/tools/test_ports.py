@@ -22,7 +22,7 @@ def usb(tmp_path):
 
 def plugged_in(**vendors):
     found = [SimpleNamespace(device=name, vid=vendor) for name, vendor in vendors.items()]
-    return mock.patch.object(ports.list_ports, "comports", return_value=found)
+    return mock.patch("serial.tools.list_ports.comports", return_value=found)
 
 
 def test_only_a_pico_is_picked():

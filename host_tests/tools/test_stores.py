@@ -37,6 +37,7 @@ def test_a_simulators_file_can_be_read_but_not_changed(tmp_path):
     assert Flash.load(path).files() == {"data/a": b"1"}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="making a symbolic link takes a privilege on Windows")
 def test_a_symbolic_link_stays_and_its_target_changes(tmp_path, capsys):
     link, target = tmp_path / "link", tmp_path / "target"
     Flash().store(target)

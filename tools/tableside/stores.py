@@ -35,7 +35,8 @@ def open_store(arguments: argparse.Namespace, must_exist: bool = True) -> Iterat
         if not arguments.flash:
             yield _Board(held.enter_context(Connection(arguments.port)))
             return
-        Flash.load(arguments.flash, must_exist)  # A mistaken path gets no lock files beside it.
+        if must_exist:
+            Flash.load(arguments.flash)  # A missing file gets no lock files beside it.
         refusal = None
         try:
             held.enter_context(claimed(arguments.flash, briefly=True))

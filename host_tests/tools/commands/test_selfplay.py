@@ -1,11 +1,8 @@
-import fcntl
 import json
 import os
-import pty
 import struct
 import subprocess
 import sys
-import termios
 
 import pytest
 
@@ -66,7 +63,8 @@ def test_bad_input_is_named(capsys, options, cause):
 
 
 def test_a_terminal_gets_a_progress_bar():
-    screen, terminal = pty.openpty()
+    fcntl, termios = pytest.importorskip("fcntl"), pytest.importorskip("termios")
+    screen, terminal = os.openpty()
     with os.fdopen(screen, "rb", buffering=0) as shown, os.fdopen(terminal, "wb") as stderr:
         fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
         command = [sys.executable, "-m", "tableside", "selfplay", "number-chain", "--games", "2", "--json"]

@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 
 import serial
-from serial.tools import list_ports
 
 from .. import picos
 from ..errors import Failure
@@ -24,6 +23,8 @@ _BOOTSEL_DRIVES = (
 
 def find_port() -> str:
     """Only a Raspberry Pi's: mpremote by itself would open the first serial device that it finds."""
+    from serial.tools import list_ports  # It loads system libraries, which commands with no board can do without.
+
     ports = sorted(port.device for port in list_ports.comports() if port.vid == _RASPBERRY_PI)
     if len(ports) > 1:
         raise Failure(f"several boards are plugged in; choose with --port {' or --port '.join(ports)}")
@@ -35,7 +36,7 @@ def find_port() -> str:
 def for_mpremote(port: str) -> str:
     """mpremote runs in another folder, and on Windows reads the name as a regular expression."""
     if sys.platform == "win32":
-        return port.removeprefix("\\\\.\\")
+        return port.removeprefix("\\\\.\\").replace("\\", "/")
     return os.path.abspath(port) if os.path.exists(port) else port
 
 

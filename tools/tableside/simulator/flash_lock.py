@@ -12,18 +12,17 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ..errors import Failure
+from .flash import Flash
 
 _QUEUE_WAIT_S = 20
 
 
 @contextlib.contextmanager
 def claimed(path: Path | None, briefly: bool = False) -> Iterator[None]:
-    """Others wait for a claim made `briefly`, and are refused by any other.
-
-    A path that cannot be a flash file is left for `Flash.load` to report.
-    """
+    """Others wait for a claim made `briefly`, and are refused by any other."""
     with contextlib.ExitStack() as held:
-        if path and path.parent.is_dir() and (path.is_file() or not path.exists()):
+        if path:
+            Flash.load(path, must_exist=False)  # A mistaken path is refused before lock files are put beside it.
             target = os.path.realpath(path)
             queue = FileLock(f"{target}.queue.lock", timeout=_QUEUE_WAIT_S)
             try:

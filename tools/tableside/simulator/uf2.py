@@ -16,11 +16,11 @@ from .wiring import Contact
 
 
 def check_emulator(uf2: Path) -> uf2_files.MicroPython:
-    if not importlib.util.find_spec("rp2040py"):
-        raise Failure("the emulator is not installed; in a clone of Tableside, run pip install '.[uf2]'")
     micropython = uf2_files.read(uf2)
     if micropython.model.chip != "RP2040":
         raise BadInput(f"{uf2} is for a {micropython.model.name}; the emulator is only a Pico or a Pico W")
+    if not importlib.util.find_spec("rp2040py"):
+        raise Failure('the emulator is not installed; in a clone of Tableside, run pip install ".[uf2]"')
     return micropython
 
 
