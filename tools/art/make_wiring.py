@@ -1,17 +1,38 @@
-"""Draw each board's wiring from its board file, into docs/pictures: `make art`."""
+"""From the board files, the drawings in docs/pictures and the wiring tables in docs/building.md: `make art`."""
 
+import re
 import sys
 from pathlib import Path
 from typing import Any
 
 import tomli
 
+SOURCES = Path(__file__).parents[2]
+
 # The Pico from above, USB at the top. A number is a GP pin.
+LEFT: tuple[int | str, ...]
+RIGHT: tuple[int | str, ...]
 LEFT = (0, 1, "GND", 2, 3, 4, 5, "GND", 6, 7, 8, 9, "GND", 10, 11, 12, 13, "GND", 14, 15)
 RIGHT = ("VBUS", "VSYS", "GND", "EN", "3V3", "VREF", 28, "GND", 27, 26, "RUN", 22, "GND", 21, 20, 19, 18, "GND", 17, 16)
 COLOURS = {"VCC": "#d22", "GND": "#222", "SDA": "#17c", "SCL": "#c90"}
+INK = "#222"
 
 Part = tuple[str, dict[int, str]]  # A name, and its terminals by row of LEFT.
+
+
+def pin_number(pin: int | str) -> int:
+    """Pins are counted down the left side and up the right."""
+    return LEFT.index(pin) + 1 if pin in LEFT else 40 - RIGHT.index(pin)
+
+
+def pin_name(pin: int | str) -> str:
+    return pin if isinstance(pin, str) else f"GP{pin}"
+
+
+def svg(width: int, height: int, shapes: list[str]) -> str:
+    size = f'width="{width}" height="{height}"'
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="12">'
+    return "\n".join([head, f'<rect {size} fill="#fff"/>', *shapes, "</svg>\n"])
 
 
 def y(row: int) -> int:
@@ -54,27 +75,97 @@ def draw_part(name: str, terminals: dict[int, str]) -> list[str]:
 
 def drawing(board: dict[str, Any]) -> str:
     shapes = [
-        '<rect width="530" height="510" fill="#fff"/>',
         '<rect x="290" y="44" width="180" height="452" rx="8" fill="#17683a"/>',
         '<rect x="358" y="34" width="44" height="32" fill="#bbb"/>',
         text(380, 50, "USB", "middle", "#222"),
-        text(380, y(9) + 11, "Pico W", "middle"),
+        text(380, y(9) + 11, "Pico", "middle"),
     ]
     for part in parts(board):
         shapes += draw_part(*part)
-    for pins, x, label_x, anchor in ((LEFT, 300, 311, "start"), (RIGHT, 460, 449, "end")):
-        for row, pin in enumerate(pins):
-            shapes.append(f'<circle cx="{x}" cy="{y(row)}" r="5" fill="#ec5"/>')
-            shapes.append(text(label_x, y(row), pin if isinstance(pin, str) else f"GP{pin}", anchor))
-    head = '<svg xmlns="http://www.w3.org/2000/svg" width="530" height="510" font-family="sans-serif" font-size="12">'
-    return "\n".join([head, *shapes, "</svg>\n"])
+    for row, (left, right) in enumerate(zip(LEFT, RIGHT, strict=True)):
+        shapes += [pad(300, y(row), row + 1), text(314, y(row), pin_name(left))]
+        shapes += [pad(460, y(row), 40 - row), text(446, y(row), pin_name(right), "end")]
+    return svg(530, 510, shapes)
+
+
+def pad(x: int, at: int, number: int) -> str:
+    return f'<circle cx="{x}" cy="{at}" r="9" fill="#ec5"/>' + text(x, at, str(number), "middle", INK)
+
+
+def button_drawing() -> str:
+    """One four-legged button on a breadboard, from above."""
+    shapes = ['<rect x="20" y="30" width="200" height="180" rx="6" fill="#f1ede2"/>']
+    shapes.append('<rect x="20" y="112" width="200" height="16" fill="#d5cfbd"/>')
+    for x in range(40, 201, 20):
+        shapes += [f'<circle cx="{x}" cy="{at}" r="3" fill="#999"/>' for at in (50, 70, 90, 150, 170, 190)]
+    shapes += [
+        '<path d="M100 90 V150 M140 90 V150" stroke="#777" stroke-width="7" stroke-linecap="round"/>',
+        '<rect x="94" y="98" width="52" height="44" rx="4" fill="#333"/>',
+        '<path d="M100 98 V142 M140 98 V142" stroke="#ec5" stroke-width="2" stroke-dasharray="4 3"/>',
+        '<circle cx="120" cy="120" r="13" fill="#c0402f"/>',
+        wire("M100 50 V14 H240", "A"),
+        wire("M140 190 V226 H240", "GND"),
+        text(246, 14, "to the button's GP pin", colour=INK),
+        text(246, 226, "to GND", colour=INK),
+    ]
+    notes = ("The legs reach across the middle gap.", "Each dashed pair is always joined,", "so use opposite corners.")
+    return svg(480, 240, shapes + [text(246, 102 + 18 * at, note, colour=INK) for at, note in enumerate(notes)])
+
+
+def battery_drawing() -> str:
+    shapes = [
+        '<rect x="400" y="30" width="130" height="150" rx="8" fill="#17683a"/>',
+        '<rect x="410" y="20" width="44" height="28" fill="#bbb"/>',
+        text(432, 34, "USB", "middle", INK),
+        text(432, 160, "Pico", "middle"),
+        '<rect x="20" y="70" width="110" height="70" rx="8" fill="#24406b"/>',
+        text(70, 97, "3 AA cells,", "middle"),
+        text(70, 115, "with a switch", "middle"),
+        text(122, 80, "+", "middle"),
+        text(122, 130, "-", "middle"),
+        wire("M130 80 H370 V8 H560 V90 H520", "VCC"),
+        wire("M130 130 H370 V196 H560 V116 H520", "GND"),
+        '<rect x="215" y="69" width="70" height="22" rx="4" fill="#222"/>',
+        '<rect x="268" y="69" width="9" height="22" fill="#ddd"/>',
+        text(250, 36, "Schottky diode (1N5817),", "middle", INK),
+        text(250, 54, "band towards the Pico", "middle", INK),
+    ]
+    for row in range(3):
+        shapes += [pad(520, 64 + 26 * row, 40 - row), text(506, 64 + 26 * row, pin_name(RIGHT[row]), "end")]
+    return svg(580, 210, shapes)
+
+
+def table(board: dict[str, Any]) -> str:
+    if board["panel"]["bus"] == "spi":
+        pins = {key: pin for part in board.values() for key, pin in part.items() if type(pin) is int}
+        rows = [(key.upper(), pin_name(pin), pin_number(pin)) for key, pin in pins.items()]
+    else:
+        rows = [
+            (
+                f"{name}: {terminal}",
+                *(("3V3", pin_number("3V3")) if terminal == "VCC" else (pin_name(LEFT[at]), at + 1)),
+            )
+            for name, terminals in parts(board)
+            for at, terminal in terminals.items()
+        ]
+    return "| From | To the Pico's | Pin number |\n|---|---|---|\n" + "".join(
+        f"| {terminal} | {name} | {number} |\n" for terminal, name, number in rows
+    )
 
 
 def main(root: Path) -> None:
-    for path in (Path(__file__).parents[2] / "boards").glob("*.toml"):
-        board = tomli.loads(path.read_text())
+    boards = {path.stem: tomli.loads(path.read_text(encoding="utf-8")) for path in SOURCES.glob("boards/*.toml")}
+    made = {"pictures/button.svg": button_drawing(), "pictures/battery.svg": battery_drawing()}
+    for name, board in boards.items():
         if board["panel"]["bus"] == "i2c":  # The SPI board plugs on, and has no wires.
-            (root / f"docs/pictures/{path.stem}.svg").write_text(drawing(board))
+            made[f"pictures/{name}.svg"] = drawing(board)
+    made["building.md"] = re.sub(
+        r"(<!-- `make art` writes this table from boards/(.+)\.toml -->\n\n)(\|.*\n)*",
+        lambda found: found[1] + table(boards[found[2]]),
+        (SOURCES / "docs/building.md").read_text(encoding="utf-8"),
+    )
+    for path, content in made.items():
+        (root / "docs" / path).write_bytes(content.encode())
 
 
 if __name__ == "__main__":
