@@ -12,6 +12,7 @@ from .chores.saving import Saver
 from .games import Game, game_class
 from .hardware.device import Device
 from .hardware.host_time import take_host_time
+from .hardware.pico import HAS_RADIO
 from .heap import NameTable, limit_garbage
 from .keeper.keeper import Keeper
 from .parts import Parts
@@ -154,6 +155,9 @@ class App:
         settings = self._keeper.settings
         if not self._hotspot and settings.get("phones"):
             settings.set("phones", None)  # Until it has loaded: a failure must not recur at every boot.
+            if not HAS_RADIO:  # The setting came with a backup.
+                self._news.notify("Phones are off", "This board has no Wi-Fi.")
+                return None
             self._tidy()
             from .phone.hotspot import Hotspot
 

@@ -19,8 +19,6 @@ _RADIO_SETTLES_MS = 40_000  # radio.power_down says why.
 
 
 class Device:
-    has_radio = HAS_RADIO
-
     def __init__(self, board: "dict[str, Any]", timers: "Timers") -> None:
         self.board = board
         self.timers = timers

@@ -10,6 +10,7 @@ from host_tests.driving import Driven
 from host_tests.stand_in import StandIn
 from tableside import picos
 from tableside.remote.connection import Connection
+from tableside.simulator.flash import Flash
 from tableside.simulator.sandbox import Sandbox
 
 DARK_MS = 15 * 60_000 + 1000
@@ -18,8 +19,8 @@ SWITCH_ON = ("hold D", "choose Phones", "choose Switch on")
 SCRATCH = {"RP2040": 0x4005800C, "RP2350": 0x400D800C}
 
 
-def built_on(model, board="breadboard"):
-    device = Driven(board)
+def built_on(model, flash=None):
+    device = Driven(flash=flash)
     device.circuit.model = model
     return device
 
@@ -36,6 +37,19 @@ def test_a_command_leaves_the_time_where_that_chips_firmware_takes_it(micropytho
     host_time = Sandbox(link=board.circuit).load("firmware.hardware.host_time")
     assert started <= host_time.take_host_time() <= calendar.timegm(time.localtime())
     assert host_time.take_host_time() is None
+
+
+def test_without_a_radio_the_phones_screen_says_so():
+    with built_on(picos.PICO_2) as device:
+        device.do("hold D", "choose Phones", "expect This board has no Wi-Fi", "tap D", "expect Settings")
+
+
+def test_without_a_radio_saves_that_had_phones_on_say_so_once(device):
+    device.do(*SWITCH_ON, "wait 500")
+    with built_on(picos.PICO, Flash(device.flash.image())) as plain:
+        plain.do("wait 500", "expect This board has no Wi-Fi", "tap D", "wait 500")
+        plain.do("power-cycle", "wait 500", "expect-no Phones are off")
+    assert "data/crash.log" not in plain.flash.files()
 
 
 def test_without_a_radio_reading_the_battery_leaves_the_led_alone():
