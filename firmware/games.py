@@ -34,6 +34,8 @@ GAMES = TABLE_GAMES + ((3, "Practice", "practice.game.Practice"),)
 class Game(KeptGame):
     """A game whose events are raw bytes. keeper/kept.py has the rest of what it must give."""
 
+    most_seats = 4
+
     @classmethod
     def at(cls, table: "Table") -> "Self":
         """The game on screen, for this game's own screens."""
@@ -51,6 +53,10 @@ class Game(KeptGame):
     def menu(self, table: "Table") -> "list[Row]":
         """The game's own rows, at the top of the menu."""
         return []
+
+    def offers(self, name: str, seat: int | None = None) -> "Event | None":
+        """The event for one of engine/actions.py's actions, if the game has it and it is possible now."""
+        return None
 
     def result(self) -> Result:
         return Result.from_summary(self.summary([""] * self.seats))
@@ -96,6 +102,12 @@ class DeclaredGame(Game):
         if "seat" in words:
             words["seat"] = names[words["seat"]]
         return declared.says.format(**words)
+
+    def offers(self, name: str, seat: int | None = None) -> "Event | None":
+        for event in self.events:
+            if event.name == name and hasattr(self.match, "may") and self.match.may(name, seat):
+                return event
+        return None
 
     def result(self) -> Result:
         return self.match.result()  # type: ignore[no-any-return]

@@ -1,5 +1,6 @@
 """What can happen in a match at the table. tracked.py carries these out."""
 
+from ..actions import ACTIONS
 from ..errors import FieldError
 from ..events import Event, Field, OneOf
 from ..seats import MOST_SEATS
@@ -48,4 +49,5 @@ EVENTS = (
     (ENTER_DRAW, PICK_BEARER, DRAW_BEARER, DEALT)
     + (NOTE_DIGIT, NOTE_CARD, CLEAR_NOTE, MAKE_TENDER, DEFEND, WITHDRAW, WIN, END_PLAY)
     + (SET_COUNT, ADD_CARD, ERASE_CARD, ENTER_SCORE, CORRECT)
+    + ACTIONS
 )

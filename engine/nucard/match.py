@@ -1,8 +1,9 @@
 """A match played with real cards: the number, the bearer draw, the tenders and the places."""
 
+from ..actions import Seated
 from ..errors import RuleError, check_range
 from ..result import Result
-from ..seats import check_seat, check_seats, places
+from ..seats import MOST_SEATS, check_seat, check_seats, places
 from .cards import AUTHORITY, DIGITS, PACK_SIZE, check_card, digit_card_at, digit_card_index, is_digit, is_digit_card
 from .number import check_number
 
@@ -49,7 +50,7 @@ def hand_score(placing: str, cards: list[str]) -> int:
     return len(cards)
 
 
-class Match:
+class Match(Seated):
     """Read the attributes freely; change them only through the methods, which raise RuleError.
 
     Seats count clockwise from 0. The bearer starts. `contenders` are the seats still in the bearer
@@ -62,7 +63,7 @@ class Match:
         check_number(number)
         if placing not in PLACINGS:
             raise RuleError(f"the placing must be one of {PLACINGS}, not {repr(placing)}")
-        self.seats = seats
+        super().__init__(seats)
         self.number = number
         self.placing = placing
         self.spares_allowed = bool(spares_allowed)
@@ -85,10 +86,17 @@ class Match:
     def starter(self) -> int | None:
         return self.bearer
 
+    first = starter  # There is only one round.
+
     @property
     def cutter(self) -> int | None:
         """The seat on the bearer's right."""
-        return None if self.bearer is None else (self.bearer - 1) % self.seats
+        if self.bearer is None:
+            return None
+        seat = (self.bearer - 1) % self.seats
+        while self.left[seat]:
+            seat = (seat - 1) % self.seats
+        return seat
 
     @property
     def deal_size(self) -> int:
@@ -100,24 +108,19 @@ class Match:
         return [seat for seat in self.contenders if self.draws[seat] is None and self.bearer is None]
 
     def playing(self) -> list[int]:
-        """The seats that have not won a place by a tender."""
-        return [seat for seat in range(self.seats) if seat not in self.winners]
-
-    def seat_after(self, seat: int) -> int:
-        """The next seat clockwise that is still playing."""
-        check_seat(seat, self.seats)
-        while True:
-            seat = (seat + 1) % self.seats
-            if seat not in self.winners:
-                return seat
+        """The seats that have neither won a place by a tender nor left."""
+        return [seat for seat in super().playing() if seat not in self.winners]
 
     def unscored(self) -> list[int]:
         """The seats whose score is due."""
         return [seat for seat in self.playing() if self.scores[seat] is None and self.phase == SCORING]
 
     def places(self) -> list[int]:
-        """Each seat's place. Until the match is finished, all but the winners share one."""
-        ranks = [(score or 0) if self.finished else 0 for score in self.scores]
+        """Each seat's place. Until the match is finished, all share one but the winners and, last, the leavers."""
+        ranks = [
+            MOST_SCORE + 1 if left else (score or 0) if self.finished else 0
+            for score, left in zip(self.scores, self.left)
+        ]
         for order, seat in enumerate(self.winners):
             ranks[seat] = order - self.seats
         return places(ranks)
@@ -132,9 +135,12 @@ class Match:
             "named_digit": self.named_digit,
             "under_captain": self.under_captain,
         }
-        known = [place if self.finished or seat in self.winners else None for seat, place in enumerate(self.places())]
+        if self.ended_early:
+            details["ended_early"] = True
+        is_decided = self.finished and (self.winners or not self.ended_early)
+        known = [place if is_decided or seat in self.winners else None for seat, place in enumerate(self.places())]
         unit = "sum" if self.placing == ADD_DIGITS else "cards"
-        return Result([[] for _ in known], self.scores[:], known, self.finished, unit=unit, details=details)
+        return Result([[] for _ in known], self.scores[:], known, self.finished, False, unit, details, self.marks())
 
     def enter_draw(self, seat: int, card: str) -> None:
         """A seat drew `card`, or a bare digit. An authority card, or a tie for lowest, draws again."""
@@ -169,7 +175,7 @@ class Match:
 
     def pick_bearer(self, seat: int) -> None:
         self._require("pick the bearer", BEARER_DRAW)
-        check_seat(seat, self.seats)
+        self._check_present(seat)
         self.bearer = seat
         self.phase = PLAY
 
@@ -190,7 +196,7 @@ class Match:
     def tender(self, seat: int) -> None:
         """A seat tenders. The table then says what came of it: `defend`, `withdraw` or `win`."""
         self._require("tender", PLAY)
-        check_seat(seat, self.seats)
+        self._check_present(seat)
         if seat in self.winners:
             raise RuleError(f"seat {seat} has already won a place")
         self.tenderer, self.defender = seat, None
@@ -199,7 +205,7 @@ class Match:
     def defend(self, seat: int) -> None:
         """A seat's Defending card cancels the tender. The seat after the tenderer goes next."""
         self._require("defend", TENDER)
-        check_seat(seat, self.seats)
+        self._check_present(seat)
         if seat == self.tenderer:
             raise RuleError(f"seat {seat} cannot defend against its own tender")
         self.defender = seat
@@ -216,7 +222,7 @@ class Match:
         self._require("win", TENDER)
         assert self.tenderer is not None
         self.winners.append(self.tenderer)
-        if len(self.winners) == self.seats - 1:
+        if len(self.playing()) == 1:
             self.phase = FINISHED
         else:
             self.phase = PLAY if self.placing == PLAY_ON else SCORING
@@ -242,8 +248,50 @@ class Match:
             raise RuleError(f"seat {seat} has no score to correct")
         self._set_score(seat, score)
 
+    def may(self, name: str, seat: int | None = None) -> bool:
+        is_open = self.phase in (BEARER_DRAW, PLAY) and not self.winners
+        if name == "join":
+            return is_open and self.seats < MOST_SEATS
+        if name == "end_game":
+            return not self.finished
+        is_open = is_open and self.tenderer is None if name == "set_starter" else name == "leave" and not self.finished
+        return is_open and (seat is None or (seat in self.playing() and self.scores[seat] is None))
+
+    def leave(self, seat: int) -> None:
+        """For a player whose place is still open. Their tender is withdrawn, and a bearer draw starts again."""
+        self._check("leave", seat)
+        self.left[seat] = True
+        if self.phase == BEARER_DRAW:
+            self.contenders, self.draws = self.playing(), [None] * self.seats
+        if self.phase == TENDER and seat == self.tenderer:
+            self.withdraw()
+        if seat == self.bearer:
+            self.bearer = self.seat_after(seat)
+        if len(self.playing()) == 1 or (self.phase == SCORING and not self.unscored()):
+            self.ended_early = not self.winners and self.scores.count(None) == self.seats
+            self.phase = FINISHED
+
+    def join(self) -> None:
+        """A newcomer takes the next seat, until a tender has stood."""
+        self._add_seat(1)
+        self.draws.append(None)
+        self.scores.append(None)
+        if self.phase == BEARER_DRAW:
+            self.contenders.append(self.seats - 1)
+
+    def end_game(self) -> None:
+        """Tenders that stood keep their places, and the rest share the next. Without one, nobody is placed."""
+        self._check("end_game")
+        self.scores = [None] * self.seats
+        self.phase, self.ended_early = FINISHED, True
+
+    def set_starter(self, seat: int) -> None:
+        """The bearer starts, so this names the bearer, until the first tender."""
+        self._check("set_starter", seat)
+        self.bearer, self.phase = seat, PLAY
+
     def pack(self) -> bytes:
-        """The whole match, for `unpack`: 32 bytes for four seats and 11 digits. Never change the layout."""
+        """The whole match, for `unpack`: 32 bytes for four seats and 11 digits. Only ever append."""
         data = [self.seats, len(self.number), PLACINGS.index(self.placing), self.spares_allowed]
         data.append(_PHASES.index(self.phase))
         digit = int(self.named_digit) if self.named_digit else None
@@ -253,12 +301,14 @@ class Match:
             data.append(_byte(self.draws[seat]) if seat in self.contenders else _BEATEN)
             data.append(self.winners[seat] if seat < len(self.winners) else _NONE)
             data += [_NONE, _NONE] if score is None else divmod(score, 256)
-        return bytes(data) + bytes.fromhex(self.number + "0" * (len(self.number) % 2))
+        number, actions = bytes.fromhex(self.number + "0" * (len(self.number) % 2)), self._pack_actions()
+        return bytes(data) + number + (actions if any(actions) else b"")
 
     @classmethod
     def unpack(cls, data: bytes) -> "Self":
         number_at = _HEAD_BYTES + _SEAT_BYTES * data[0] if data else 0
-        if len(data) < _HEAD_BYTES or len(data) != number_at + (data[1] + 1) // 2:
+        end = number_at + (data[1] + 1) // 2 if len(data) >= _HEAD_BYTES else 0
+        if not end or len(data) not in (end, end + 1 + 2 * data[0]):
             raise RuleError(f"a packed match cannot be {len(data)} bytes long")
         seats, length, placing, spares, phase = data[:5]
         match = cls(seats, data[number_at:].hex()[:length], _item("placing", PLACINGS, placing), spares > 0)
@@ -277,19 +327,28 @@ class Match:
                 match.winners.append(_item("winner", range(seats), winner))
             if high != _NONE:
                 match._set_score(seat, high * 256 + low)
+        if len(data) > end:
+            match._unpack_actions(data[end:])
         if not match._can_go_on():
             raise RuleError(f"the packed match does not fit its phase, {match.phase}")
         return match
 
     def _can_go_on(self) -> bool:
         playing = self.playing()
-        if len(playing) + len(self.winners) != self.seats or len(playing) < (1 if self.finished else 2):
+        if len(playing) + len(self.winners) + sum(self.left) != self.seats or len(playing) < 2 - self.finished:
             return False
+        if self.ended_early:
+            return self.finished
         if self.phase == BEARER_DRAW:
             return bool(self.undrawn())
         if self.phase == TENDER and self.tenderer not in playing:
             return False
         return self.bearer is not None and (self.phase != SCORING or bool(self.unscored()))
+
+    def _check_present(self, seat: int) -> None:
+        check_seat(seat, self.seats)
+        if self.left[seat]:
+            raise RuleError(f"seat {seat} has left")
 
     def _set_score(self, seat: int, score: int) -> None:
         check_seat(seat, self.seats)

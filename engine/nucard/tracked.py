@@ -83,6 +83,13 @@ class TrackedMatch(Match):
         if seat in counted:
             self.count, self.hand = self.deal_size, ""
 
+    def leave(self, seat: int) -> None:
+        counted = self.unscored()[:1]
+        super().leave(seat)
+        self.cards_drawn = 0
+        if seat in counted:
+            self.count, self.hand = self.deal_size, ""
+
     def facts(self, values: "dict[str, Any]") -> "dict[str, Any]":
         """What an event's words may mention besides its own `values`, just before it happens."""
         return {"seat": (self.unscored() or [self.tenderer or 0])[0], "last_card": self.hand[-1:]}

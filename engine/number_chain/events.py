@@ -1,5 +1,6 @@
 """What can happen in a match at the table. tracked.py carries these out."""
 
+from ..actions import ACTIONS
 from ..events import Event, Field, OneOf
 from ..seats import MOST_SEATS
 from .match import MOST_CARDS, PIVOTS, ROUNDS
@@ -20,4 +21,4 @@ ENTER_PENALTY = Event(7, "enter_penalty", "{seat} scored {points}", _SEAT, _CARD
 NEXT_ROUND = Event(8, "next_round", "Start of round {next_round}")
 CORRECT = Event(9, "correct_penalty", "{seat} R{round} set to {points}", _ROUND, _SEAT, _CARDS, _WILDS)
 
-EVENTS = (FLIP, SET_PIVOT, GO_OUT, END_PLAY, TAP, TYPE_CARDS, ENTER_PENALTY, NEXT_ROUND, CORRECT)
+EVENTS = (FLIP, SET_PIVOT, GO_OUT, END_PLAY, TAP, TYPE_CARDS, ENTER_PENALTY, NEXT_ROUND, CORRECT) + ACTIONS

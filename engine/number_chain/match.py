@@ -1,8 +1,9 @@
 """A match played with real cards: the tile, the pivot and three rounds of penalties."""
 
+from ..actions import Seated
 from ..errors import RuleError, check_range
 from ..result import Result
-from ..seats import check_seat, check_seats, places
+from ..seats import MOST_SEATS, check_seat, check_seats, places
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ FINISHED = "finished"
 _PHASES = (PLAY, LAST_PLAYS, PENALTIES, RESULT, FINISHED)
 
 _NONE = 255
+_BEYOND_ANY_TOTAL = 10_000
 
 
 def penalty(cards: int, wilds: int) -> int:
@@ -31,17 +33,17 @@ def penalty(cards: int, wilds: int) -> int:
     return cards + WILD_COST * wilds
 
 
-class Match:
+class Match(Seated):
     """Read the attributes freely; change them only through the methods, which raise RuleError.
 
-    Seats count from 0 and rounds from 1. `first` is the seat that starts round 1.
+    Seats count from 0 and rounds from 1. `first` is the seat that starts round 1, and `starter` this round.
     """
 
     def __init__(self, seats: int, first: int = 0) -> None:
         check_seats(seats)
         check_seat(first, seats)
-        self.seats = seats
-        self.first = first
+        super().__init__(seats)
+        self.first = self.starter = first
         self.round = 1
         self.phase = PLAY
         self.condition = PIVOT
@@ -51,11 +53,6 @@ class Match:
     @property
     def finished(self) -> bool:
         return self.phase == FINISHED
-
-    @property
-    def starter(self) -> int:
-        """The seat that takes this round's first turn."""
-        return (self.first + self.round - 1) % self.seats
 
     def hand(self, round: int, seat: int) -> tuple[int, int] | None:
         """The (cards, wilds) that a seat was left with, or None until they are entered."""
@@ -68,18 +65,31 @@ class Match:
         check_seat(seat, self.seats)
         return [penalty(*hand) if hand else None for hand in [hands[seat] for hands in self._hands]]
 
-    def totals(self) -> list[int]:
+    def totals(self, rounds: int = ROUNDS) -> list[int]:
+        """Of all that is entered in the first `rounds`. A latecomer starts on the highest total so far."""
         totals = [0] * self.seats
-        for hands in self._hands:
+        for round, hands in enumerate(self._hands[:rounds], 1):
+            highest = max(totals)
             for seat, hand in enumerate(hands):
+                if self.joined[seat] == round:
+                    totals[seat] = highest
                 if hand:
                     totals[seat] += penalty(*hand)
         return totals
 
-    def places(self) -> list[int]:
-        return places(self.totals())
+    def places(self, rounds: int = ROUNDS) -> list[int]:
+        """By `totals`. Leavers come after everyone who stayed, and the sooner they left the later."""
+        ranks = self.totals(rounds)
+        for seat, left in enumerate(self.left):
+            played = self._played(seat, rounds)
+            if left:
+                ranks[seat] += _BEYOND_ANY_TOTAL * (2 + ROUNDS - played)
+            elif self.joined[seat] and not played:
+                ranks[seat] = _BEYOND_ANY_TOTAL
+        return places(ranks)
 
     def result(self) -> Result:
+        """Places count completed rounds only. Whoever has completed none has no place, unless they have left."""
         details = {
             "round": self.round,
             "phase": self.phase,
@@ -88,11 +98,22 @@ class Match:
             "starter": self.starter,
         }
         rounds = [self.penalties(seat) for seat in range(self.seats)]
-        return Result(rounds, self.totals(), self.places(), self.finished, details=details)
+        if self.ended_early:
+            details["ended_early"] = True
+        completed = self.round - (self.phase not in (RESULT, FINISHED) or not any(self._hands[self.round - 1]))
+        totals: list[int | None] = list(self.totals())
+        known: list[int | None] = list(self.places(completed))
+        for seat, left in enumerate(self.left):
+            if not completed or not (left or self._played(seat, completed)):
+                known[seat] = None
+            if (left or self.finished) and not self._played(seat, ROUNDS):
+                totals[seat] = None
+        return Result(rounds, totals, known, self.finished, details=details, marks=self.marks())
 
     def unscored(self) -> list[int]:
         """The seats whose penalty for this round is still to come."""
-        return [seat for seat, hand in enumerate(self._hands[self.round - 1]) if hand is None]
+        hands = self._hands[self.round - 1]
+        return [seat for seat in self.playing() if not hands[seat] and self.joined[seat] <= self.round]
 
     def flip(self) -> None:
         self._require("flip the tile", PLAY, LAST_PLAYS)
@@ -114,15 +135,17 @@ class Match:
         """Nobody can lay more, whether or not anyone went out: the penalties are due."""
         self._require("end play", PLAY, LAST_PLAYS)
         self.phase = PENALTIES
+        self._close_round()
 
     def enter_penalty(self, seat: int, cards: int, wilds: int = 0) -> None:
         """Enter what a seat has left, in any order of seats. `cards` does not count the wilds."""
         self._require("enter a penalty", PENALTIES)
         if self.hand(self.round, seat):
             raise RuleError(f"seat {seat} already has a penalty for round {self.round}")
+        if seat not in self.unscored():
+            raise RuleError(f"seat {seat} is not in round {self.round}")
         self._set_hand(self.round, seat, cards, wilds)
-        if not self.unscored():
-            self.phase = FINISHED if self.round == ROUNDS else RESULT
+        self._close_round()
 
     def correct_penalty(self, round: int, seat: int, cards: int, wilds: int = 0) -> None:
         """Replace an entry, at any time."""
@@ -133,22 +156,65 @@ class Match:
     def next_round(self) -> None:
         self._require("start the next round", RESULT)
         self.round += 1
+        self.starter = self.seat_after(self.starter)
         self.phase = PLAY
         self.condition = PIVOT
         self.pivot = None
 
+    def may(self, name: str, seat: int | None = None) -> bool:
+        if name == "join":
+            return self.seats < MOST_SEATS and not self.finished and (self.phase == PLAY or self.round < ROUNDS)
+        if name == "end_game":
+            return not self.finished
+        is_open = self.phase == PLAY if name == "set_starter" else name == "leave" and not self.finished
+        return is_open and (seat is None or seat in self.playing())
+
+    def leave(self, seat: int) -> None:
+        """They keep the rounds that they played. The game ends if only one player stays."""
+        self._check("leave", seat)
+        self.left[seat] = True
+        if seat == self.starter and self.phase == PLAY:
+            self.starter = self.seat_after(seat)
+        self._close_round()
+        if len(self.playing()) == 1 and not self.finished:
+            self.end_game()
+
+    def join(self) -> None:
+        """A newcomer takes the next seat: in this round until someone is out, and otherwise in the next."""
+        self._add_seat(self.round + (self.phase != PLAY))
+        for hands in self._hands:
+            hands.append(None)
+
+    def end_game(self) -> None:
+        """The completed rounds decide, so a round that is partly scored is dropped."""
+        self._check("end_game")
+        if self.phase != RESULT:
+            self._hands[self.round - 1] = [None] * self.seats
+        self.phase, self.ended_early = FINISHED, True
+
+    def set_starter(self, seat: int) -> None:
+        """Of this round. Later rounds move on from there."""
+        self._check("set_starter", seat)
+        self.starter = seat
+        if self.round == 1:
+            self.first = seat
+
     def pack(self) -> bytes:
-        """The whole match in at most 30 bytes, for `unpack`. Saves hold these: never change the layout."""
+        """The whole match in at most 40 bytes, for `unpack`. Saves hold these: only ever append."""
         pivot = _NONE if self.pivot is None else PIVOTS.index(self.pivot)
         data = [self.seats, self.first, self.round, _PHASES.index(self.phase), self.condition == RELAY, pivot]
         for hands in self._hands:
             for hand in hands:
                 data.extend(hand or (_NONE, _NONE))
+        actions = self._pack_actions()
+        if any(actions) or self.starter != (self.first + self.round - 1) % self.seats:
+            return bytes(data + [self.starter]) + actions
         return bytes(data)
 
     @classmethod
     def unpack(cls, data: bytes) -> "Self":
-        if len(data) < 6 or len(data) != 6 + 2 * ROUNDS * data[0]:
+        end = 6 + 2 * ROUNDS * data[0] if data else 6
+        if len(data) < 6 or len(data) not in (end, end + 2 + 2 * data[0]):
             raise RuleError(f"a packed match cannot be {len(data)} bytes long")
         seats, first, round, phase, relay, pivot = data[:6]
         match = cls(seats, first)
@@ -162,7 +228,19 @@ class Match:
             cards, wilds = data[6 + 2 * entry], data[7 + 2 * entry]
             if cards != _NONE:
                 match._set_hand(1 + entry // seats, entry % seats, cards, wilds)
+        match.starter = (first + round - 1) % seats
+        if len(data) > end:
+            check_seat(data[end], seats)
+            match.starter = data[end]
+            match._unpack_actions(data[end + 1 :])
         return match
+
+    def _close_round(self) -> None:
+        if self.phase == PENALTIES and not self.unscored():
+            self.phase = FINISHED if self.round == ROUNDS else RESULT
+
+    def _played(self, seat: int, rounds: int) -> int:
+        return len([hands for hands in self._hands[:rounds] if hands[seat]])
 
     def _set_hand(self, round: int, seat: int, cards: int, wilds: int) -> None:
         check_range("the number of cards", cards, 0, MOST_CARDS)

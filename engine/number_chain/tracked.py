@@ -31,6 +31,12 @@ class TrackedMatch(Match):
         if seat in counted:
             self.tally = Tally()
 
+    def leave(self, seat: int) -> None:
+        counted = self.unscored()[:1]
+        super().leave(seat)
+        if seat in counted:
+            self.tally = Tally()
+
     def facts(self, values: "dict[str, Any]") -> "dict[str, Any]":
         """What an event's words may mention besides its own `values`, just before it happens."""
         return {

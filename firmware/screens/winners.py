@@ -16,6 +16,8 @@ _TWO_NAMES_WIDTH = const(32)
 def winners_title(table: "Table", places: "Sequence[int | None]") -> str:
     """Short enough for the header, beside one word in its corner."""
     winners = [seat for seat, place in enumerate(places) if place == 1]
+    if not winners:
+        return "No winner"
     if len(winners) == 1:
         return f"{table.tags(_ONE_NAME_WIDTH)[winners[0]]} wins!"
     if len(winners) == 2:

@@ -41,7 +41,7 @@ def test_the_state_follows_the_buttons(device):
     do(device, "tap D D B B C")
     shown = state(device)
     assert [shown[key] for key in ("game", "round", "condition", "pivot")] == ["number-chain", 1, "relay", "1"]
-    assert shown["players"][0] == {"name": "P1", "rounds": [None] * 3, "total": 0, "place": 1}
+    assert shown["players"][0] == {"name": "P1", "rounds": [None] * 3, "total": 0, "place": None}
 
 
 def test_a_phones_changes_are_shown_saved_and_undone_like_presses(device):

@@ -50,7 +50,7 @@ class Final(Standings):
     labels = ("", "", "", "Rematch")
 
     def header(self) -> tuple[str, str]:
-        return winners_title(self.table, match_at(self.table).places()), "Final"
+        return winners_title(self.table, match_at(self.table).result().places), "Final"
 
     def next(self) -> None:
         """A number that the table typed is its own, and stays. A drawn one is drawn afresh."""
