@@ -49,7 +49,7 @@ class App:
         self._table = table = Table(keeper)
         table.tags = Tags(keeper).within
         table.say, table.notify, table.touch = news.say, news.notify, news.touch
-        table.board, table.controls = board, device.controls
+        table.board, table.controls, table.has_radio = board, device.controls, HAS_RADIO
 
         self._navigator = Navigator(table, news, self._bottom_screen)
         self._view = View(device, news, self._navigator)

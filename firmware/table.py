@@ -19,6 +19,7 @@ class Table:
     touch: "Callable[[], None]"
     # For the few screens that are about the device itself.
     board: "dict[str, Any]"
+    has_radio: bool
     controls: "Controls"
     invitation: tuple[str, str, str] | None = None  # While phones are served: the network, password and address.
 

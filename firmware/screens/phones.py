@@ -3,7 +3,6 @@
 less: up    more: down    next: choose
 """
 
-from ..hardware.pico import HAS_RADIO
 from ..storage.settings import Setting
 from ..ui.lists import ListScreen, opens, setting_row
 from ..ui.screen import screen_class
@@ -18,11 +17,11 @@ _VIEW_ONLY = Setting("view-only", "Phones may", False, (False, "join in"), (True
 
 class Phones(ListScreen):
     def header(self) -> tuple[str, str]:
-        return "Phones", "own Wi-Fi" if HAS_RADIO else "need a Pico W"
+        return "Phones", "own Wi-Fi" if self.table.has_radio else "need a Pico W"
 
     def rows(self) -> "list[Row]":
         table = self.table
-        if not HAS_RADIO:
+        if not table.has_radio:
             return [("This board has no Wi-Fi", "", self.back)]
         if table.keeper.is_practising:  # The heap cannot hold both.
             return [("First, leave practice", "", lambda: table.keeper.set_practising(False))]
