@@ -161,7 +161,7 @@ class App:
             self._tidy()
             from .phone.hotspot import Hotspot
 
-            self._hotspot = Hotspot(self._table, self._device, self._idler.disturb)
+            self._hotspot = Hotspot(self._table, self._device, self._idler.disturb, self._tidy)
             settings.set("phones", True)
         again = self._hotspot.poll() if self._hotspot else None
         if again is None:

@@ -18,7 +18,8 @@ _GAME = "firmware.screens.{0}.game engine.{0}.match engine.{0}.events engine.{0}
 # Where an object in use was defined, and the modules that stay loaded for it, as prefixes. The first match
 # counts. {0} and {1} are the next two words of the defining module's name.
 PARTS = (
-    ("firmware.phone.", "firmware.phone"),
+    # What a poll needs. Changes and downloads are loaded for one request.
+    ("firmware.phone.", "firmware.phone.hotspot firmware.phone.server firmware.phone.connection firmware.phone.api"),
     ("firmware.screens.history.", "firmware.screens.history"),
     ("firmware.screens.names.", "firmware.screens.names"),
     ("firmware.screens.practice.", "firmware.screens.practice"),
@@ -62,7 +63,7 @@ def _prefixes(module: str) -> list[str]:
 
 
 def _is_ours(module: str) -> bool:
-    return module.startswith("firmware.") or module.startswith("engine.") or module == "microdot"
+    return module.startswith("firmware.") or module.startswith("engine.")
 
 
 def _is_kept(module: str, prefixes: list[str]) -> bool:

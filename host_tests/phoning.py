@@ -1,9 +1,12 @@
 """A phone for a simulated device, on loopback. Time passes on the device only while the phone waits."""
 
 import contextlib
+import http.client
+import io
 import itertools
 import json
 import socket
+from types import SimpleNamespace
 
 from host_tests.driving import Driven
 from tableside import boards
@@ -65,7 +68,13 @@ class Call:
 
     @property
     def body(self):
-        return self.wait().received.partition(b"\r\n\r\n")[2]
+        """As a strict client reads it: a reply that is cut short of its length or its end marker raises."""
+        return self.parsed().read()
+
+    def parsed(self):
+        reply = http.client.HTTPResponse(SimpleNamespace(makefile=lambda _: io.BytesIO(self.wait().received)))
+        reply.begin()
+        return reply
 
     @property
     def json(self):

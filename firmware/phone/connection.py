@@ -1,176 +1,167 @@
-"""One request and its reply, in short turns.
-
-microdot parses, routes and formats, but would wait for ever and read without limit. So it is handed only
-requests that have arrived whole, and its coroutines are stepped from here, with no event loop.
-"""
+"""One request and its reply, in short turns. Each generator here yields whether its turn did any work."""
 
 import errno
+import json
 
-from microdot import AsyncBytesIO, Request, Response
 from micropython import const
 
-from ..timers import ticks_diff, ticks_ms
+from ..timers import ticks_add, ticks_diff, ticks_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Generator, Iterable
     from typing import Any
 
-    from microdot import Microdot
+    # The status, its header lines, its lane and its body. An empty piece of the body only ends a turn.
+    Reply = tuple[int, str, int, Iterable[str | bytes]]
+    # From the request line's three words, the headers that matter and the body.
+    Answer = Callable[[list[str], dict[bytes, bytes], bytes], Reply]
 
 _MOST_HEAD_BYTES = const(2048)
 _MOST_BODY_BYTES = const(640)
 _REQUEST_MS = const(2000)
 _STALL_MS = const(3000)
 _QUEUE_MS = const(2000)
-
-# lwIP blocks even a non-blocking write once 8,000 bytes are unacknowledged. So only one reply at a time
-# may be longer than this.
-_SHORT_BYTES = const(1200)
+# lwIP holds back what arrives before `accept` for up to 250 ms, and a second segment must then be sent again.
+_GRACE_MS = const(750)
+_READ_BYTES = const(512)
 _PIECE_BYTES = const(800)  # One TCP segment.
 
-# Parsing a browser's other headers would take most of a request's time.
-_READ_HEADERS = (b"host:", b"origin:", b"content-type:", b"content-length:")
-_METHODS = (b"GET /", b"POST ", b"HEAD ")
+# A lane carries one reply at a time. That bounds the heap, and what lwIP holds: with 8,000 bytes
+# unacknowledged, it blocks even a non-blocking write. Short replies need no lane, and give 0.
+STATE = const(1)
+DOWNLOAD = const(2)
+
+JSON = const("Content-Type: application/json; charset=UTF-8\r\nCache-Control: no-store\r\n")
+CHUNKED = const("Transfer-Encoding: chunked\r\n")
+
+_HEADERS = (b"host", b"origin", b"content-type", b"content-length", b"accept-encoding", b"if-none-match")
 
 
-class _Refused(Exception):
-    """Its arguments are the status and the cause."""
-
-
-class _Pause:
-    """Awaiting it ends the turn, and says whether the turn did any work."""
-
-    def __init__(self, worked: bool) -> None:
-        self._worked = worked
-
-    def __await__(self) -> "Any":
-        yield self._worked
-
-    def __iter__(self) -> "Iterator[bool]":
-        yield self._worked
-
-
-_WORKED, _WAITING = _Pause(True), _Pause(False)
+class Refused(Exception):
+    """Its arguments are the status, the cause and, after a wrong `was`, the present value."""
 
 
 class Connection:
-    def __init__(self, client: "Any", app: "Microdot") -> None:
-        self._client = client
-        self._app: Any = app
-        self._unsent = b""
-        self._steps = self._serve()
-        self._another_is_long = False
-        self.opened_at = ticks_ms()
-        self.is_reading = True
-        self.is_long = self.is_closed = False
+    """`lane` is the one that it is using. From `leaves_at`, if that is set, a newcomer may have its place."""
 
-    def turn(self, another_is_long: bool) -> bool:
-        """Return whether there was any work to do."""
-        self._another_is_long = another_is_long
+    def __init__(self, client: "Any", answer: "Answer", others: "list[Connection]") -> None:
+        self._client = client
+        self._others = others
+        self._since = ticks_ms()
+        self._steps = self._serve(answer)
+        self.lane = 0
+        self.leaves_at: int | None = ticks_add(self._since, _GRACE_MS)
+
+    def turn(self, must_leave: bool = False) -> bool | None:
+        """Return whether there was any work to do, or None once it has closed."""
         try:
-            return bool(self._steps.send(None))
+            if must_leave:
+                return self._steps.throw(Refused(503, "the device is busy with other phones; try again in a moment"))
+            return next(self._steps)
         except (StopIteration, OSError):
             pass
         except Exception as error:
             print("A phone's request failed:", repr(error))
         self.close()
-        return True
+        return None
 
     def close(self) -> None:
-        self.is_closed = True
         self._steps.close()
         self._client.close()
 
-    async def awrite(self, data: bytes) -> None:
-        """For microdot's `Response.write`."""
-        self._unsent += data
-        if self.is_long:
-            await _WORKED  # Its next piece has yet to be made.
-        while len(self._unsent) >= _PIECE_BYTES:
-            await self._send()
-
-    async def _serve(self) -> None:
+    def _serve(self, answer: "Answer") -> "Generator[bool, None, None]":
         self._client.setblocking(False)
+        words = [""]
         try:
-            response = await self._respond()
-        except _Refused as refusal:
-            response = Response({"error": refusal.args[1]}, refusal.args[0])  # type: ignore[arg-type]
-        self.is_reading = False
-        await _WORKED
-        await response.write(self)
-        while self._unsent:
-            await self._send()
+            words, headers, body = yield from self._read()
+            self.leaves_at = None
+            status, head, lane, pieces = answer(words, headers, body)
+            if lane == DOWNLOAD:
+                self.leaves_at = ticks_add(ticks_ms(), _QUEUE_MS)
+            if lane:
+                yield True
+                while any([other.lane == lane for other in self._others]):
+                    yield False
+            self.lane = lane
+        except Refused as error:
+            status, head, pieces = error.args[0], JSON, [json.dumps(dict(zip(("error", "present"), error.args[1:])))]
+        self.leaves_at = None
+        unsent = f"HTTP/1.1 {status} \r\n{head}Connection: close\r\nX-Content-Type-Options: nosniff\r\n\r\n".encode()
+        if words[0] != "HEAD":
+            for piece in pieces:
+                data = piece.encode() if isinstance(piece, str) else piece
+                if data and CHUNKED in head:
+                    data = f"{len(data):x}\r\n".encode() + data + b"\r\n"
+                if len(unsent) + len(data) > _PIECE_BYTES:
+                    yield from self._send(unsent)
+                    unsent = b""
+                elif self.lane == DOWNLOAD or not data:
+                    yield True
+                unsent += data
+            if CHUNKED in head:
+                unsent += b"0\r\n\r\n"
+        yield from self._send(unsent)
 
-    async def _respond(self) -> "Any":
-        stream: Any = AsyncBytesIO(await self._read())
-        self.is_reading = False
-        await _WORKED
-        try:
-            request = await Request.create(self._app, stream, stream, ("", 0))
-        except (ValueError, IndexError):
-            raise _Refused(400, "that is not an HTTP request")
-        await _WORKED
-        response = await self._app.dispatch_request(request)
-        if not isinstance(response.body, bytes) or len(response.body) > _SHORT_BYTES:
-            since = ticks_ms()
-            while self._another_is_long:
-                if ticks_diff(ticks_ms(), since) > _QUEUE_MS:
-                    raise _Refused(503, "another phone is downloading; try again in a moment")
-                await _WAITING
-            self.is_long = True
-        return response
-
-    async def _read(self) -> bytes:
-        """The request line, the headers that matter, and the body."""
-        data = b""
-        while b"\r\n\r\n" not in data:
-            if len(data) >= _MOST_HEAD_BYTES:
-                raise _Refused(431, f"the request line and headers may take {_MOST_HEAD_BYTES} bytes")
-            data += await self._receive(_MOST_HEAD_BYTES - len(data))
-            if len(data) >= 5 and data[:5] not in _METHODS:
-                raise _Refused(400, "only GET, HEAD and POST are served")
-        head, body = data.split(b"\r\n\r\n", 1)
-        lines = head.split(b"\r\n")
-        kept, length = lines[:1], 0
-        for line in lines[1:]:
-            name = line[: line.find(b":") + 1].lower()
-            if name in _READ_HEADERS:
-                kept.append(line)
-            if name == b"content-length:":
-                value = line[len(name) :].strip()
-                if not value.isdigit():
-                    raise _Refused(400, "Content-Length is not a number")
-                length = int(value[:9])
-        if length > _MOST_BODY_BYTES:
-            raise _Refused(413, f"a body may take {_MOST_BODY_BYTES} bytes")
-        while len(body) < length:
-            body += await self._receive(length - len(body))
-        return b"\r\n".join(kept) + b"\r\n\r\n" + body
-
-    async def _receive(self, most: int) -> bytes:
+    def _read(self) -> "Generator[bool, None, tuple[list[str], dict[bytes, bytes], bytes]]":
+        """A line at a time: most of a browser's headers are not worth keeping."""
+        data, first, headers, room = b"", b"", {}, _MOST_HEAD_BYTES
+        at = 0
         while True:
-            if ticks_diff(ticks_ms(), self.opened_at) > _REQUEST_MS:
-                raise _Refused(408, f"a request must arrive within {_REQUEST_MS} ms")
+            end = data.find(b"\r\n", at)
+            if not first and len(data) >= 5 and data[:5] not in (b"GET /", b"POST ", b"HEAD "):
+                raise Refused(400, "only GET, HEAD and POST are served")
+            if end < 0:
+                if not room:
+                    raise Refused(431, f"the request line and headers may take {_MOST_HEAD_BYTES} bytes")
+                piece = yield from self._receive(min(room, _READ_BYTES))
+                data, at, room = data[at:] + piece, 0, room - len(piece)
+                continue
+            if not first:
+                first = data[: end + 1]
+            elif end == at:
+                break
+            else:
+                colon = data.find(b":", at, end)
+                name = data[at : max(at, colon)].lower()
+                if name in _HEADERS:
+                    headers[name] = data[colon + 1 : end].strip()
+            at = end + 2
+        length, data = headers.get(b"content-length", b"0"), data[end + 2 :]
+        if not length.isdigit():
+            raise Refused(400, "Content-Length is not a number")
+        size = int(length[:9])
+        if size > _MOST_BODY_BYTES:
+            raise Refused(413, f"a body may take {_MOST_BODY_BYTES} bytes")
+        while len(data) < size:
+            data += yield from self._receive(size - len(data))
+        words = first.decode().split() if max(first) < 128 else []
+        if len(words) != 3:
+            raise Refused(400, "that is not an HTTP request")
+        return words, headers, data[:size]
+
+    def _receive(self, most: int) -> "Generator[bool, None, bytes]":
+        while ticks_diff(ticks_ms(), self._since) <= _REQUEST_MS:
             try:
                 data: bytes = self._client.recv(most)
             except OSError as error:
                 if error.args[0] != errno.EAGAIN:
                     raise
-                await _WAITING
+                yield False
                 continue
             if not data:
                 raise OSError(errno.ECONNRESET)
             return data
+        raise Refused(408, f"a request must arrive within {_REQUEST_MS} ms")
 
-    async def _send(self) -> None:
-        since = ticks_ms()
-        while True:
+    def _send(self, data: bytes) -> "Generator[bool, None, None]":
+        self._since = ticks_ms()
+        while data:
             try:
-                self._unsent = self._unsent[self._client.send(self._unsent[:_PIECE_BYTES]) :]
-                break
+                data = data[self._client.send(data[:_PIECE_BYTES]) :]
+                self._since = ticks_ms()
+                yield True
             except OSError as error:
-                if error.args[0] != errno.EAGAIN or ticks_diff(ticks_ms(), since) > _STALL_MS:
+                if error.args[0] != errno.EAGAIN or ticks_diff(ticks_ms(), self._since) > _STALL_MS:
                     raise
-                await _WAITING
-        await _WORKED
+                yield False

@@ -5,7 +5,7 @@ import os
 from micropython import const
 
 from ..hardware.radio import AccessPoint
-from .api import make_app
+from .api import Api
 from .server import Server
 
 TYPE_CHECKING = False
@@ -21,12 +21,15 @@ _PASSWORD_SIGNS = const(10)
 
 
 class Hotspot:
-    """It keeps `table.invitation` up to date. `on_change` follows a phone's change."""
+    """It keeps `table.invitation` up to date. `on_change` follows a phone's change; `tidy` frees heap."""
 
-    def __init__(self, table: "Table", device: "Device", on_change: "Callable[[], None]") -> None:
+    def __init__(
+        self, table: "Table", device: "Device", on_change: "Callable[[], None]", tidy: "Callable[[], None]"
+    ) -> None:
         self._table = table
         self._device = device
         self._on_change = on_change
+        self._tidy = tidy
         self._radio: AccessPoint | None = None
         self._server: Server | None = None
         if not table.settings.get("wifi"):
@@ -66,6 +69,6 @@ class Hotspot:
         self._radio = AccessPoint(self.name, self.password)
         address, port = self._radio.address, device.board.get("phone_port", 80)
         host = address if port == 80 else f"{address}:{port}"
-        self._server = Server(make_app(self._table, host, self._on_change), address, port)
+        self._server = Server(Api(self._table, host, self._on_change, self._tidy).answer, address, port)
         self._table.invitation = (self.name, self.password, host)
         self._table.touch()

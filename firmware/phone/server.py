@@ -9,19 +9,18 @@ from .connection import Connection
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from microdot import Microdot
+    from .connection import Answer
 
-# lwIP has five connections. With one kept free, a newcomer is always heard.
+# lwIP has five. The spare is for a newcomer, unless one that was closed to a vanished phone holds it, for 10 s.
 _MOST_CONNECTIONS = const(4)
 _BACKLOG = const(16)
-_GRACE_MS = const(250)  # A proper request has arrived by then, so a slower one may lose its place to a newcomer.
 _BUSY_MS = const(4)
 _IDLE_MS = const(40)
 
 
 class Server:
-    def __init__(self, app: "Microdot", address: str, port: int) -> None:
-        self._app = app
+    def __init__(self, answer: "Answer", address: str, port: int) -> None:
+        self._answer = answer
         self._connections: list[Connection] = []
         self._listener = listener = socket.socket()
         try:
@@ -39,10 +38,10 @@ class Server:
         connections = self._connections
         for connection in connections[:]:
             connections.remove(connection)
-            worked = connection.turn(any([other.is_long for other in connections]))
-            if not connection.is_closed:
+            worked = connection.turn()
+            if worked is not None:
                 connections.append(connection)
-            if worked:
+            if worked is not False:
                 return _BUSY_MS
         return _IDLE_MS
 
@@ -55,7 +54,7 @@ class Server:
         connections, leaving = self._connections, None
         if len(connections) == _MOST_CONNECTIONS:
             for connection in connections:
-                if connection.is_reading and ticks_diff(ticks_ms(), connection.opened_at) > _GRACE_MS:
+                if connection.leaves_at is not None and ticks_diff(ticks_ms(), connection.leaves_at) > 0:
                     leaving = connection
             if not leaving:
                 return
@@ -64,6 +63,7 @@ class Server:
         except OSError:
             return  # Nobody is waiting.
         if leaving:
+            leaving.turn(must_leave=True)
             leaving.close()
             connections.remove(leaving)
-        connections.append(Connection(client, self._app))
+        connections.append(Connection(client, self._answer, connections))

@@ -21,8 +21,6 @@ MAIN = "main.py"
 MANIFEST = "tableside.json"
 
 COPIED = {"tableside.html": SOURCES / "firmware/phone/page.html"}
-# Dependencies that are compiled into the build. Of microdot, the core module is all that is used.
-LIBRARIES = {"microdot": Path(str(importlib.metadata.distribution("microdot").locate_file("microdot/microdot.py")))}
 
 # Machine code loads only on the version of MicroPython that it was compiled for. Any other compiles the source.
 _NATIVE = ("firmware/hardware/native.py", "firmware/hardware/native_rows.py")
@@ -69,7 +67,6 @@ def _program() -> Files:
     """All modules but the two that start the program go into one file, which firmware/packed.py describes."""
     paths = sorted(path for package in ("engine", "firmware") for path in (SOURCES / package).rglob("*.py"))
     sources = {path.relative_to(SOURCES).as_posix(): path.read_text(encoding="utf-8") for path in paths}
-    sources |= {f"{name}.py": path.read_text(encoding="utf-8") for name, path in LIBRARIES.items()}
     files = {
         MAIN: sources.pop("firmware/main.py").encode(),
         "packed.mpy": compile_module("firmware/packed.py", sources.pop("firmware/packed.py")),

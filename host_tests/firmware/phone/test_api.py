@@ -98,7 +98,7 @@ def test_what_is_refused_says_why_and_changes_nothing(device):
         ("/api/name", {"seat": 0, "name": "x" * 41}, {}, 409, "1 to 40 characters"),
         ("/api/time", {"seconds": 5}, {}, 400, "seconds must"),
         ("/api/history?skip=-1", None, {}, 400, "skip must"),
-        ("/api/history?skip=%zz", None, {}, 400, "not an HTTP request"),
+        ("/api/history?skip=%zz", None, {}, 400, "skip must"),
         ("/api/flip", flip, {"Origin": "http://elsewhere.invalid"}, 403, "only the page"),
         ("/api/flip", flip, {"Host": "elsewhere.invalid"}, 403, "only the page"),
         ("/api/flip", flip, {"Content-Type": "text/plain"}, 400, "application/json"),
@@ -140,10 +140,10 @@ def test_the_page_is_served_whole_and_needs_nothing_outside(device):
 
 def test_every_route_is_documented():
     with with_phones() as device:
-        patterns = [pattern.url_pattern for _, pattern, *_ in device.app._hotspot._server._app.url_map]
-        changes = device.sandbox.load("firmware.phone.changes").Changes(device.table).names
+        routes = device.sandbox.load("firmware.phone.api").DOWNLOADS + ("/api/state",)
+        changes = device.sandbox.load("firmware.phone.changes").routes()
     manual = (SOURCES / "docs/phones.md").read_text()
-    for route in [pattern for pattern in patterns if "<" not in pattern] + [f"/api/{change}" for change in changes]:
+    for route in [*routes, *(f"/api/{change}" for change in changes)]:
         assert f" {route}`" in manual
 
 

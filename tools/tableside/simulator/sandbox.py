@@ -12,7 +12,7 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from .. import SOURCES
-from ..build import COPIED, LIBRARIES
+from ..build import COPIED
 from .filesystem import Os
 from .flash import Flash
 
@@ -31,8 +31,6 @@ def _code(path: Path) -> CodeType:
 
 @functools.cache
 def _source(name: str) -> Path | None:
-    if name in LIBRARIES:
-        return LIBRARIES[name]
     parts = name.split(".")
     stem = (SOURCES if parts[0] in ("engine", "firmware") else GUEST).joinpath(*parts)
     return next((path for path in (stem / "__init__.py", stem.with_suffix(".py")) if path.is_file()), None)
@@ -50,7 +48,6 @@ class Sandbox:
             modules=self.modules, implementation=SimpleNamespace(name="cpython"), print_exception=self._print_exception
         )
         self.modules |= {
-            "asyncio": SimpleNamespace(),  # microdot imports it, and the firmware runs microdot without it.
             "gc": SimpleNamespace(collect=lambda: None, threshold=_unchanged),
             "io": SimpleNamespace(IOBase=object, StringIO=io.StringIO, BytesIO=io.BytesIO),
             "json": _JSON,

@@ -37,7 +37,6 @@ def boot(flash: str, seed: str, replies: str, requests: str) -> None:
 
     modules["gc"] = type("gc", (), {"collect": collect, "threshold": threshold})
     file_flash.mount(flash)
-    modules["asyncio"] = type("asyncio", (), {})  # microdot imports it, and the firmware runs microdot without it.
     __import__("main")
 
 

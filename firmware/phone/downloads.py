@@ -1,0 +1,71 @@
+"""Every GET but the state. A body is a generator, which loads and reads nothing until its turn has come."""
+
+import json
+
+from micropython import const
+
+from .api import game_pieces
+from .connection import CHUNKED, DOWNLOAD, JSON, Refused
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..table import Table
+    from .api import Api
+    from .connection import Reply
+
+_PAGE = const("/tableside.html")
+_PIECE_BYTES = const(800)
+_GAMES_A_REPLY = const(10)
+
+_HTML = const(
+    "Content-Type: text/html; charset=UTF-8\r\n"
+    "Content-Security-Policy: default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; "
+    "img-src data:; connect-src 'self'; form-action 'none'; frame-ancestors 'none'\r\n"
+)
+_CSV = const(
+    "Content-Type: text/csv; charset=UTF-8\r\nCache-Control: no-store\r\n"
+    'Content-Disposition: attachment; filename="tableside.csv"\r\n'
+)
+
+
+def answer(api: "Api", words: list[str], headers: dict[bytes, bytes]) -> "Reply":
+    table = api.table
+    path, _, query = words[1].partition("?")
+    if path == "/":
+        return 200, _HTML, DOWNLOAD, _file(_PAGE)
+    if path == "/api/names":
+        names = {"roster": table.settings.get("roster", []), "seating": table.keeper.seating}
+        return 200, JSON, DOWNLOAD, [json.dumps(names)]
+    if path == "/api/history.csv":
+        # The last chunk tells a whole file from one that was cut off.
+        return 200, _CSV + (CHUNKED if words[2] == "HTTP/1.1" else ""), DOWNLOAD, _csv(table)
+    skip = dict([(pair.split("=", 1) + [""])[:2] for pair in query.split("&")]).get("skip", "0")
+    if not (skip.isdigit() and len(skip) < 9):
+        raise Refused(400, "skip must be a whole number")
+    return 200, JSON, DOWNLOAD, _history(table, int(skip))
+
+
+def _file(path: str) -> "Iterator[bytes]":
+    with open(path, "rb") as file:
+        while piece := file.read(_PIECE_BYTES):
+            yield piece
+
+
+def _history(table: "Table", skip: int) -> "Iterator[str]":
+    from ..storage.history import History
+
+    history = History(table.notify)
+    yield '{"count":' + str(len(history)) + ',"games":['
+    for at, game in zip(range(_GAMES_A_REPLY), history.games(len(history) - 1 - skip, -1)):
+        yield "," if at else ""
+        yield from game_pieces(game)
+    yield "]}"
+
+
+def _csv(table: "Table") -> "Iterator[str]":
+    from ..storage.history import History
+    from ..storage.spreadsheet import csv_pieces
+
+    yield from csv_pieces(History(table.notify), table.keeper.summary())
