@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_GAME = "firmware.screens.{0}.game engine.{0}.match engine.{0}.events engine.{0}.tracked engine.{0}.requests"
+_GAME = "firmware.screens.{0}.game engine.{0}.match engine.{0}.events engine.{0}.tracked"
 
 # Where an object in use was defined, and the modules that stay loaded for it, as prefixes. The first match
 # counts. {0} and {1} are the next two words of the defining module's name.

@@ -16,13 +16,18 @@ from tableside.simulator.flash import Flash
 _IDS = itertools.count()
 
 
-@contextlib.contextmanager
-def with_phones(runtime=Driven, flash=None):
+def reachable(runtime=Driven, flash=None):
+    """A device, still switched off, that will serve phones on a free port."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     flash = flash or Flash()
     change_settings(flash, phones=True)
-    with runtime(boards.load() | {"phone_port": port}, flash) as device:
+    return runtime(boards.load() | {"phone_port": port}, flash)
+
+
+@contextlib.contextmanager
+def with_phones(runtime=Driven, flash=None):
+    with reachable(runtime, flash) as device:
         device.run(100)
         yield device
         assert not device.console(), device.console()

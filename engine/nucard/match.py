@@ -132,6 +132,8 @@ class Match(Seated):
             "phase": self.phase,
             "placing": self.placing,
             "bearer": self.bearer,
+            "deal_size": self.deal_size,
+            "tenderer": self.tenderer,
             "named_digit": self.named_digit,
             "under_captain": self.under_captain,
         }

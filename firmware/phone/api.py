@@ -1,6 +1,7 @@
 """Who is answered, which code answers, and the state. docs/phones.md describes each route."""
 
 import json
+import sys
 
 from micropython import const
 
@@ -25,7 +26,10 @@ class Api:
         self.table = table
         self.on_change = on_change
         self.made: list[tuple[str, str | None]] = []  # The latest changes' ids, and what each said.
+        self.changes = 0
         self._host = host
+        self._loaded = ""
+        self._offers: dict[str, Any] = {}
         self._tidy = tidy
         self._first = table.settings.get("revision", 0) - table.keeper.revision
 
@@ -38,6 +42,13 @@ class Api:
             table.settings.set("revision", revision + _REVISIONS_AT_ONCE)
             self.save()
         return revision
+
+    def offers(self) -> "dict[str, Any]":
+        """The state's keys that say what can be done next. They are slow to work out, so they are kept."""
+        if self._offers.get("revision") != self.revision:
+            self._offers = self.load("offers").offers(self.table)
+            self._offers["revision"] = self.revision
+        return self._offers
 
     def save(self) -> bool:
         """Return whether it worked. The app's own save follows, and reports a failure on the screen."""
@@ -55,7 +66,7 @@ class Api:
         origin = b"http://" + host
         if host not in (own, own.replace(b"127.0.0.1", b"localhost")) or headers.get(b"origin", origin) != origin:
             raise Refused(403, f"only the page at http://{self._host}/ is answered")
-        path = words[1].partition("?")[0]
+        path, _, query = words[1].partition("?")
         if path != "/api/state" and path not in DOWNLOADS:
             said = self.load("changes").answer(self, words[0], path, headers, body)
             return 200, JSON, STATE, self._state({"said": said})
@@ -63,20 +74,31 @@ class Api:
             raise Refused(405, "that route takes another method")
         if path in DOWNLOADS:
             return self.load("downloads").answer(self, words, headers)  # type: ignore[no-any-return]
+        if query == "seen=" + self._stamp():
+            return 204, "", 0, ()
         return 200, JSON, STATE, self._state({})
 
     def load(self, name: str) -> "Any":
         """A module beside this one, for one request. The app forgets it just after the next drawing."""
-        self._tidy()
+        name = "firmware.phone." + name
+        if self._loaded != name and self._loaded in sys.modules:
+            self._tidy()
+        self._loaded = name
         self.table.touch()
-        return load("firmware.phone." + name)
+        return load(name)
+
+    def _stamp(self) -> str:
+        """It differs whenever anything that a page shows may."""
+        return f"{self.revision}.{self.table.settings.version}.{self.changes}"
 
     def _state(self, state: "dict[str, Any]") -> "Iterator[str]":
         table = self.table
+        self.offers()
+        yield ""
         state.update(table.keeper.summary())
-        state["revision"] = self.revision
+        state.update(self.offers())
+        state.update(stamp=self._stamp(), has_time=table.keeper.clock.now() is not None)
         state["view_only"] = bool(table.settings.get("view-only"))
-        state["has_time"] = table.keeper.clock.now() is not None
         yield from game_pieces(state)
 
 

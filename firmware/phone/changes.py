@@ -9,12 +9,10 @@ from micropython import const
 
 from engine.errors import FieldError
 from engine.events import Field
-from engine.seats import MOST_SEATS
 
-from ..games import TABLE_GAMES, declared_by, folder_of, title_of
 from ..parts import load
-from ..ui.undoing import undo
 from .connection import Refused
+from .routes import PEOPLE, routes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,14 +24,8 @@ _REMEMBERED = const(32)
 _LONGEST_ID = const(40)
 
 
-def routes() -> dict[str, int]:
-    """Each change's name, with the code of a game that has it, or 0."""
-    found = {name: code for code, _, _ in TABLE_GAMES for name in declared_by(code, "REQUESTS", ())}
-    return dict(found, time=0, name=0, undo=0)
-
-
 def answer(api: "Api", method: str, path: str, headers: dict[bytes, bytes], data: bytes) -> str | None:
-    """Return what was undone, if anything."""
+    """Return what was undone or redone, if anything."""
     route = path[5:]
     if not path.startswith("/api/") or route not in routes():
         raise Refused(404, "there is no such route")
@@ -50,6 +42,7 @@ def answer(api: "Api", method: str, path: str, headers: dict[bytes, bytes], data
     try:
         if route == "time":  # From 2025 to 2099.
             api.table.keeper.clock.set(Field("seconds", 1_735_689_600, 4_102_444_799).encode(body.get("seconds")))
+            api.changes += 1
             return None
         said = _once(api, route, body)
     except ValueError as error:
@@ -70,25 +63,7 @@ def _once(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
     for made, said in api.made:
         if made == request:
             return said
-    said = None
-    if route == "undo":
-        if Field("revision", 0, 1_000_000_000).encode(body.get("revision")) != api.revision:
-            raise ValueError("the game has just changed; look again before undoing")
-        said = undo(table)
-        if not said:
-            raise ValueError("there is nothing to undo")
-    elif route == "name":
-        from ..keeper.roster import Roster
-
-        if type(body.get("name", 0)) not in (str, type(None)):
-            raise FieldError("name must be text, or null for none")
-        Roster(table.keeper).seat(Field("seat", 0, MOST_SEATS - 1).encode(body.get("seat")), body["name"])
-    else:
-        game, code = table.game, routes()[route]
-        if not game or game.code != code:
-            raise ValueError(f"no {title_of(code)} game is being played")
-        event = getattr(load(f"engine.{folder_of(code)}.requests"), route)(game.match, body)
-        if event:
-            table.apply(event)
-    api.made = api.made[1 - _REMEMBERED :] + [(request, said)]
-    return said
+    done: str | None = load("firmware.phone." + ("people" if route in PEOPLE else "playing")).change(api, route, body)
+    api.changes += 1
+    api.made = api.made[1 - _REMEMBERED :] + [(request, done)]
+    return done

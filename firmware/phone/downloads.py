@@ -20,7 +20,7 @@ _PIECE_BYTES = const(800)
 _GAMES_A_REPLY = const(10)
 
 _HTML = const(
-    "Content-Type: text/html; charset=UTF-8\r\n"
+    "Content-Type: text/html; charset=UTF-8\r\nCache-Control: no-cache\r\nVary: Accept-Encoding\r\n"
     "Content-Security-Policy: default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; "
     "img-src data:; connect-src 'self'; form-action 'none'; frame-ancestors 'none'\r\n"
 )
@@ -34,7 +34,7 @@ def answer(api: "Api", words: list[str], headers: dict[bytes, bytes]) -> "Reply"
     table = api.table
     path, _, query = words[1].partition("?")
     if path == "/":
-        return 200, _HTML, DOWNLOAD, _file(_PAGE)
+        return _page(headers)
     if path == "/api/names":
         names = {"roster": table.settings.get("roster", []), "seating": table.keeper.seating}
         return 200, JSON, DOWNLOAD, [json.dumps(names)]
@@ -45,6 +45,21 @@ def answer(api: "Api", words: list[str], headers: dict[bytes, bytes]) -> "Reply"
     if not (skip.isdigit() and len(skip) < 9):
         raise Refused(400, "skip must be a whole number")
     return 200, JSON, DOWNLOAD, _history(table, int(skip))
+
+
+def _page(headers: dict[bytes, bytes]) -> "Reply":
+    """A phone keeps its copy for as long as the checksum at the end of the compressed file is the same."""
+    with open(_PAGE + ".gz", "rb") as file:
+        file.seek(-8, 2)
+        tag = f'W/"{file.read(8).hex()}"'
+    head = f"{_HTML}ETag: {tag}\r\n"
+    if headers.get(b"if-none-match") == tag.encode():
+        return 304, head, 0, ()
+    path = _PAGE
+    if b"gzip" in headers.get(b"accept-encoding", b""):
+        path, head = path + ".gz", head + "Content-Encoding: gzip\r\n"
+    with open(path, "rb") as file:
+        return 200, f"{head}Content-Length: {file.seek(0, 2)}\r\n", DOWNLOAD, _file(path)
 
 
 def _file(path: str) -> "Iterator[bytes]":

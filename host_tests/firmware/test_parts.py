@@ -70,10 +70,11 @@ def test_every_screen_that_version_1_could_bookmark_is_found():
 def test_only_its_own_folders_and_the_registry_name_a_game(folder, title):
     """The benchmark plays the games, and the CSV's columns are released."""
     paths = [path for top in ("engine", "firmware", "tools/tableside") for path in (SOURCES / top).rglob("*.py")]
+    paths += (SOURCES / "firmware/phone/page").iterdir()
     naming = {
         path.relative_to(SOURCES).as_posix()
         for path in paths
-        if not {folder, "bench"} & set(path.parts) and re.search(f"(?i){title}(?!_number)", path.read_text())
+        if not {folder, "bench"} & set(path.parts) and re.search(f"(?i){title}(?!_number)", path.read_text("utf-8"))
     }
     assert naming == {"firmware/games.py"}
 

@@ -14,13 +14,12 @@ from . import SOURCES
 from .boards import Board
 from .compiler import compile_module
 from .errors import Failure
+from .phone_page import page_files
 
 Files = dict[str, bytes]
 
 MAIN = "main.py"
 MANIFEST = "tableside.json"
-
-COPIED = {"tableside.html": SOURCES / "firmware/phone/page.html"}
 
 # Machine code loads only on the version of MicroPython that it was compiled for. Any other compiles the source.
 _NATIVE = ("firmware/hardware/native.py", "firmware/hardware/native_rows.py")
@@ -76,7 +75,7 @@ def _program() -> Files:
         entries[path.rpartition("/")[0]] = b""
         if not (path.endswith("__init__.py") and _is_only_a_docstring(source)):  # The folder alone is a package.
             entries[path.removesuffix(".py") + ".mpy"] = compile_module(path, source)
-    return files | {name: path.read_bytes() for name, path in COPIED.items()} | {"tableside.pack": _pack(entries)}
+    return files | page_files() | {"tableside.pack": _pack(entries)}
 
 
 def _is_only_a_docstring(source: str) -> bool:

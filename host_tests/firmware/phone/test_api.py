@@ -1,6 +1,7 @@
 """The server, on CPython and on MicroPython's unix port."""
 
 import csv
+import gzip
 import io
 import re
 
@@ -10,6 +11,7 @@ from host_tests.driving import WHOLE_GAME, Driven
 from host_tests.phoning import Call, request, with_phones
 from tableside import SOURCES
 from tableside.bench import scenes
+from tableside.phone_page import page_files
 from tableside.replay.player import play
 from tableside.replay.script import parse
 from tableside.simulator.unix import UnixDevice
@@ -132,16 +134,21 @@ def test_the_history_has_a_phones_time_and_its_csv_keeps_a_name_as_text(device):
     ]
 
 
-def test_the_page_is_served_whole_and_needs_nothing_outside(device):
-    pages = [call.body for call in [request(device, "/") for _ in range(4)]]
-    assert pages == [(SOURCES / "firmware/phone/page.html").read_bytes()] * 4
-    assert not re.search(rb"https?:|src=|@import", pages[0])
+def test_the_page_is_served_whole_compressed_and_cached_and_needs_nothing_outside(device):
+    page = page_files()["tableside.html"]
+    assert [call.body for call in [request(device, "/") for _ in range(4)]] == [page] * 4
+    assert not re.search(rb"https?:|src=|@import|@include", page)
+    reply = request(device, "/", **{"Accept-Encoding": "gzip, deflate"}).parsed()
+    assert reply.length < len(page) / 2
+    assert (reply.getheader("Content-Encoding"), gzip.decompress(reply.read())) == ("gzip", page)
+    assert request(device, "/", **{"If-None-Match": reply.getheader("ETag")}).status == 304
+    assert request(device, "/", **{"If-None-Match": 'W/"0"'}).status == 200
 
 
 def test_every_route_is_documented():
     with with_phones() as device:
         routes = device.sandbox.load("firmware.phone.api").DOWNLOADS + ("/api/state",)
-        changes = device.sandbox.load("firmware.phone.changes").routes()
+        changes = device.sandbox.load("firmware.phone.routes").routes()
     manual = (SOURCES / "docs/phones.md").read_text()
     for route in [*routes, *(f"/api/{change}" for change in changes)]:
         assert f" {route}`" in manual

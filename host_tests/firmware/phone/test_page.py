@@ -1,96 +1,291 @@
-"""The phones' page in headless Chromium, against `tableside run`."""
+"""Phones in headless Chromium, against a device whose buttons are never pressed."""
 
+import contextlib
 import csv
+import json
+import re
+import urllib.request
 
 import pytest
 from playwright.sync_api import expect
 
 from host_tests.browsing import browser, simulator
-from host_tests.driving import WHOLE_GAME
+from host_tests.phoning import reachable
 from tableside import SOURCES
 from tableside.bench import scenes
+from tableside.simulator.live import LiveDevice
 
 NAME = "<img src=x onerror=alert(1)>&WWWWWWWWWW"
 PICTURES = SOURCES / "build/phone"
 
 
-def flash_file(folder, script):
-    scenes.after(script).store(folder / "flash")
-    return folder / "flash"
+class Phone:
+    """With storage of its own."""
 
-
-def phone(opened, address, width=320, height=640):
-    page = opened.new_page(viewport={"width": width, "height": height})
-    page.on("pageerror", lambda error: pytest.fail(str(error)))
-    for _ in range(50):  # The device opens its port just after its first picture.
-        try:
-            page.goto(address)
-            return page
-        except Exception:
+    def __init__(self, opened, address, errors, width=320, height=640):
+        self.page = page = opened.new_context(viewport={"width": width, "height": height}).new_page()
+        page.set_default_timeout(8000)
+        page.on("pageerror", errors.append)
+        for _ in range(50):  # The device opens its port just after its first picture.
+            with contextlib.suppress(Exception):
+                page.goto(address)
+                return
             page.wait_for_timeout(100)
-    pytest.fail("the page never loaded")
+        pytest.fail("the page never loaded")
+
+    def button(self, name):
+        scope = self.page.locator("dialog[open]") if self.page.locator("dialog[open]").count() else self.page
+        return scope.get_by_role("button", name=name, exact=True)
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def double_tap(self, name):
+        """The second tap comes after the reply to the first, on whatever is there by then."""
+        self.button(name).click(trial=True)
+        box = self.button(name).bounding_box()
+        for _ in range(2):
+            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_timeout(150)
+
+    def type(self, **values):
+        for label, value in values.items():
+            self.page.get_by_role("textbox", name=label).fill(str(value))
+
+    def open(self, panel):
+        self.page.locator("summary", has_text=panel).click()
+
+    def sees(self, text, where="#stage"):
+        expect(self.page.locator(where)).to_contain_text(text, timeout=8000)
+
+    def fits(self, picture):
+        self.page.screenshot(path=PICTURES / f"{picture}.png", full_page=True)
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def lose_next_reply(self, route):
+        self.page.route(f"**/api/{route}", lambda call: (call.fetch(), call.abort()), times=1)
 
 
-def fits(page, picture):
-    page.screenshot(path=PICTURES / f"{picture}.png", full_page=True)
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+class Evening:
+    def __init__(self, opened, device, live):
+        self._opened, self.live, self.errors = opened, live, []
+        self.address = f"http://127.0.0.1:{device.board['phone_port']}/"
+
+    def phone(self, *size):
+        return Phone(self._opened, self.address, self.errors, *size)
+
+    def seated(self, names):
+        phones = [self.phone() for _ in names]
+        for phone in phones:
+            phone.tap("Who are you?")
+        for phone, name in zip(phones, names, strict=True):
+            phone.tap(name)
+        return phones
+
+    def column(self, key):
+        with urllib.request.urlopen(self.address + "api/state") as reply:
+            return [player[key] for player in json.load(reply)["players"]]
+
+    def cut_the_power(self, watching):
+        self.live.switch(False)
+        expect(watching.page.get_by_role("alert")).to_contain_text("Lost contact", timeout=8000)
+        self.live.switch(True)
+        expect(watching.page.get_by_role("alert")).to_be_hidden(timeout=8000)
 
 
-def test_two_phones_share_a_game_and_notice_losing_contact(chromium, tmp_path):
-    with browser(chromium) as opened:
-        with simulator("--phone-port", 0, "--flash", flash_file(tmp_path, "tap D D")) as address:
-            small, tablet = phone(opened, address), phone(opened, address, 1024, 768)
-            small.get_by_role("button", name="7").click()
-            expect(tablet.get_by_role("status").filter(has_text="Tile on pivot, pivot 7")).to_have_count(1)
-            assert fits(small, "pivot")
-            tablet.get_by_role("button", name="Flip to Relay").click()
-            expect(small.locator("#tile")).to_have_text("relay")
-
-            small.get_by_text("Names").click()
-            small.get_by_label("Seat 2").fill(NAME)
-            small.get_by_label("Seat 2").press("Enter")
-            expect(tablet.get_by_role("rowheader", name=NAME)).to_be_visible()
-            assert tablet.locator("img").count() == 0
-            assert fits(small, "names")
-            assert fits(tablet, "tablet")
-            tablet.get_by_role("button", name="Undo").click()
-            expect(small.get_by_role("rowheader", name="P2")).to_be_visible()
-            expect(small.get_by_role("alert")).to_be_hidden()
-        expect(small.get_by_role("alert")).to_contain_text("Lost contact")
+@contextlib.contextmanager
+def evening(chromium, flash=None):
+    device = reachable(flash=flash)
+    live = LiveDevice(device, None)
+    live.start()
+    try:
+        with browser(chromium) as opened:
+            table = Evening(opened, device, live)
+            yield table
+            assert table.errors == []
+    finally:
+        live.stop()
+    assert not device.console()
+    assert "data/crash.log" not in device.flash.files("data/")
 
 
-def test_penalties_from_both_end_a_game_which_is_then_in_the_history(chromium, tmp_path):
-    last_penalties = "tap D D\n" + WHOLE_GAME.removesuffix(" D B D")
-    with (
-        browser(chromium) as opened,
-        simulator("--phone-port", 0, "--flash", flash_file(tmp_path, last_penalties)) as at,
-    ):
-        pages = [phone(opened, at), phone(opened, at)]
-        for page, name, label in zip(pages, ("P1", "P2"), ("Wilds", "Plain cards"), strict=True):
-            page.get_by_label("I am").select_option(label=name)
-            page.get_by_label(label).fill("2")
-        assert fits(page, "penalty")
-        for page in pages:
-            page.get_by_role("button", name="Enter").click()
-        expect(pages[0].locator("#stage")).to_have_text("Won by P2")
-        page.wait_for_timeout(400)
-        page.get_by_text("History").click()
-        expect(page.locator("#past caption")).to_contain_text("Number Chain, 20")
-        assert fits(page, "history")
-        with page.expect_download() as download:
-            page.get_by_role("link", name="CSV").click()
-        with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
-            assert [row["total"] for row in csv.DictReader(file)] == ["6", "4"]
+def set_up(table, game, names):
+    host = table.phone()
+    host.page.get_by_label("Game").first.select_option(label=game)
+    host.type(Players=len(names))
+    return host
 
 
-def test_nucards_number_is_large(chromium, tmp_path):
-    with (
-        browser(chromium) as opened,
-        simulator("--phone-port", 0, "--flash", flash_file(tmp_path, scenes.NUCARD)) as at,
-    ):
-        page = phone(opened, at)
-        expect(page.locator("#number")).to_be_visible()
-        assert len(page.locator("#number").inner_text()) == 11
-        assert page.locator("#number").bounding_box()["height"] > 100
-        page.get_by_text("NUCARD rules").click()
-        assert fits(page, "nucard")
+def name_everyone(host, names):
+    host.open("Names")
+    for seat, name in enumerate(names, 1):
+        host.page.get_by_label(f"Seat {seat}").fill(name)
+        host.page.locator("#seats button").nth(seat - 1).click()
+        host.sees(name, "#sheet")
+
+
+def to_scoring(phone):
+    phone.tap("Someone is out", "Score the round")
+
+
+def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cut(chromium):
+    names = ["Ann", "Ben", "Cy", "Dan"]
+    with evening(chromium) as table:
+        host = set_up(table, "Number Chain", names)
+        host.fits("set-up")
+        host.double_tap("Start")
+        name_everyone(host, names)
+        host.page.close()
+        ann, ben, cy, dan = phones = table.seated(names)
+
+        ann.tap("7")
+        ben.double_tap("Flip to Relay")
+        expect(cy.page.get_by_role("img", name="Tile on relay, pivot 7")).to_be_visible()
+        cy.fits("play")
+        ann.double_tap("Someone is out")
+        dan.sees("last plays")
+        dan.tap("Score the round")
+
+        ann.type(Plain=5, Wilds=1)
+        ann.fits("count")
+        ann.double_tap("Enter")
+        ben.lose_next_reply("penalty")
+        ben.tap("Plain cards left: one more", "Plain cards left: one more", "Enter")
+        ben.sees("Entered: 2", "#said")
+        cy.tap("Enter")
+        cy.sees("Entered: 0", "#said")
+        table.cut_the_power(cy)
+        assert table.column("total") == [8, 2, 0, 0]
+
+        # Ann is mending hers as the last player enters.
+        ann.tap("You scored 8. Change it")
+        ann.type(Plain=4, Wilds=1)
+        dan.type(Plain=3)
+        dan.tap("Enter")
+        ann.sees("all scored")
+        ann.tap("Enter")
+        ben.tap("Undo: the last change")
+        ben.fits("ask")
+        ben.tap("Undo it")
+        ann.sees("Your round 1 score of 7 was changed to 8", "#told")
+        ann.fits("told")
+        ann.tap("OK")
+        ben.tap("Redo: it")
+        ann.tap("OK", "Next round")
+
+        # Ben's 9 is held up until he has given up on it and entered 2.
+        to_scoring(ann)
+        held = []
+        ben.page.route("**/api/penalty", lambda call: (held.append(call.request), call.abort()), times=3)
+        ben.type(Plain=9)
+        ben.tap("Enter")
+        ben.sees("did not answer", "#told")
+        ben.type(Plain=2)
+        ben.tap("OK", "Enter")
+        ben.sees("Entered: 2", "#said")
+        assert ben.page.request.fetch(held[0]).json() == {"error": "that score is now 2", "present": 2}
+
+        # What Dan typed and never sent must not wait in the next round's form.
+        dan.type(Plain=50)
+        cy.tap("Enter", "Enter for Dan")
+        cy.type(Wilds=2)
+        cy.tap("Enter")
+        dan.sees("entered for you: 6", "#said")
+        ann.tap("Enter", "Next round")
+        to_scoring(cy)
+        expect(dan.page.get_by_role("textbox", name="Plain")).to_have_value("0")
+        ben.page.reload()
+        for cards, phone in enumerate(phones):
+            phone.type(Plain=10 * cards)
+        for phone in phones:
+            phone.tap("Enter")
+        dan.sees("Won by Ann")
+
+        dan.tap("Ann’s round 1 score: 7. Change it")
+        dan.type(Plain=15)
+        dan.tap("Enter", "Replace it")
+        ann.sees("score of 7 was changed to 15", "#told")
+        ann.sees("Won by Ben")
+        assert table.column("rounds") == [[15, 0, 0], [2, 2, 10], [0, 0, 20], [3, 6, 30]]
+
+        for phone in phones:
+            phone.open("History")
+        dan.sees(re.compile("Number Chain, 20.*Ann 2nd150015"), "#past")
+        dan.fits("history")
+        with contextlib.ExitStack() as stack:
+            downloads = [stack.enter_context(phone.page.expect_download()) for phone in phones]
+            for phone in phones:
+                phone.tap("Download all as CSV")
+        for download in downloads:
+            with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
+                assert [row["total"] for row in csv.DictReader(file)] == ["15", "14", "20", "39"]
+        cy.double_tap("Rematch")
+        ann.sees("Round 1 of 3: Ann starts")
+
+
+def test_four_phones_play_nucard_from_set_up_to_places(chromium):
+    names = ["P1", "P2", "P3", "P4"]
+    with evening(chromium) as table:
+        host = set_up(table, "NUCARD", names)
+        host.page.get_by_label("your own number").fill("07700900123")
+        host.page.get_by_label("other places").select_option(label="Add the digits")
+        host.fits("nucard-set-up")
+        host.tap("Start")
+        host.sees("Who is the bearer?")
+        host.page.close()
+        one, two, three, four = table.seated(names)
+
+        one.tap("Pick the bearer", "P3")
+        two.sees("P3 is the bearer, and deals 11 each")
+        two.double_tap("Dealt: play")
+        three.tap("Note a #", "7")
+        four.sees("07700900123Match 7", "#now")
+        four.fits("nucard")
+        four.tap("Someone tenders", "P4")
+        one.sees("P4 tenders")
+        expect(one.page.locator("#now")).not_to_contain_text("Match")
+        one.lose_next_reply("defend")
+        one.tap("Defended", "P1")
+        two.tap("Someone tenders", "P2")
+        three.double_tap("Won: nobody defends")
+
+        one.tap("Enter")
+        one.sees("must be a whole number", "#said")  # A blank is never a zero.
+        one.type(Sum=41)
+        one.double_tap("Enter")
+        table.cut_the_power(three)
+        three.type(Sum=17)
+        three.lose_next_reply("score")
+        three.tap("Enter")
+        three.sees("Entered: 17", "#said")
+        two.open("At the table")
+        two.tap("Someone left", "P4")
+        four.sees("Won by P2")
+        four.sees("PlayerSum", "#sheet")
+        four.fits("nucard-final")
+        assert (table.column("total"), table.column("place")) == ([41, None, 17, None], [3, 1, 2, 4])
+
+
+def test_names_stay_text_and_one_phone_cannot_overwrite_anothers_unseen(chromium):
+    with evening(chromium, scenes.after("tap D D")) as table:
+        small, tablet = table.phone(), table.phone(1024, 768)
+        tablet.open("Names")
+        tablet.page.get_by_label("Seat 2").fill("Zed")
+        name_everyone(small, ["Ann", NAME])
+        expect(tablet.page.get_by_label("Seat 1")).to_have_value("Ann")
+        tablet.page.locator("#seats button").nth(1).click()
+        tablet.sees("is now " + NAME, "#said")
+        assert table.column("name") == ["Ann", NAME]
+        assert tablet.page.locator("img").count() == 0
+        small.fits("names")
+        tablet.fits("tablet")
+
+
+def test_the_simulators_page_says_when_it_may_only_watch(chromium, tmp_path):
+    scenes.after("tap D D\nhold D\nchoose Phones\nchoose Phones may").store(tmp_path / "flash")
+    with browser(chromium) as opened, simulator("--phone-port", 0, "--flash", tmp_path / "flash") as address:
+        errors = []
+        phone = Phone(opened, address, errors)
+        phone.sees("can only watch", "#watching")
+        assert (phone.page.get_by_role("button").all_inner_texts(), errors) == (["Who are you?"], [])

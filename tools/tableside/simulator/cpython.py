@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+from ..phone_page import page_files
 from . import host_socket
 from .circuit_device import CircuitDevice
 from .flash import Flash
@@ -23,6 +24,8 @@ class CPythonDevice(CircuitDevice):
         sandbox.modules["time"] = sandbox.load("virtual_time")
         sandbox.modules["select"] = sandbox.load("virtual_select")
         sandbox.modules["socket"] = host_socket if self.circuit.is_reachable() else sandbox.load("lonely_socket")
+        if self.circuit.is_reachable():
+            sandbox.files = {f"/{path}": data for path, data in page_files().items()}
         self.prepare(sandbox)
         sandbox.load("firmware.main")
 

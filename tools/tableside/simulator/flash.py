@@ -6,7 +6,6 @@ from typing import Any
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
-from ..build import Files
 from ..errors import BadInput
 from ..host_files import write_whole
 
@@ -26,7 +25,7 @@ class Flash(UserContext):
             self._littlefs().format()
 
     @staticmethod
-    def holding(files: Files, blocks: int = BLOCKS) -> "Flash":
+    def holding(files: dict[str, bytes], blocks: int = BLOCKS) -> "Flash":
         flash = Flash(blocks=blocks)
         flash.add(files)
         return flash
@@ -59,7 +58,7 @@ class Flash(UserContext):
         filesystem.mount()
         return filesystem
 
-    def files(self, under: str = "") -> Files:
+    def files(self, under: str = "") -> dict[str, bytes]:
         """The files whose paths, which have no leading slash, begin with `under`."""
         filesystem, files = self.mount(), {}
         for folder, _, names in filesystem.walk("/"):
@@ -69,7 +68,7 @@ class Flash(UserContext):
                         files[path] = file.read()
         return files
 
-    def add(self, files: Files) -> None:
+    def add(self, files: dict[str, bytes]) -> None:
         filesystem = self.mount()
         for path, data in files.items():
             if "/" in path:

@@ -12,7 +12,6 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from .. import SOURCES
-from ..build import COPIED
 from .filesystem import Os
 from .flash import Flash
 
@@ -41,6 +40,7 @@ class Sandbox:
 
     def __init__(self, flash: Flash | None = None, **modules: Any) -> None:
         self.console = io.StringIO()
+        self.files: dict[str, bytes] = {}  # What an install would have put on the flash, by path.
         os = Os(flash or Flash())
         self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in _SHARED}
         sys = ModuleType("sys")
@@ -59,7 +59,7 @@ class Sandbox:
         }
         self._builtins = vars(builtins) | {
             "__import__": self._import,
-            "open": lambda path, mode: COPIED[path[1:]].open(mode) if path[1:] in COPIED else os.open(path, mode),
+            "open": lambda path, mode: io.BytesIO(self.files[path]) if path in self.files else os.open(path, mode),
             "print": functools.partial(print, file=self.console),
         }
 

@@ -1,0 +1,85 @@
+"""The changes to a game: starting one, and what its own requests.py and its declared events offer."""
+
+import os
+
+from engine.events import Field, OneOf
+from engine.seats import FEWEST_SEATS
+
+from ..games import Game, declared_by, game_class
+from ..ui.undoing import redo, undo
+from .routes import public_names, requests_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .api import Api
+
+
+def change(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
+    """Return what was undone or redone, if anything."""
+    if route in ("undo", "redo"):
+        _check_revision(api, body)
+        said: str | None = api.offers()[route]
+        if not said:
+            raise ValueError("there is nothing to " + route)
+        return (undo if route == "undo" else redo)(api.table) or said
+    if route == "new":
+        names = public_names()
+        OneOf("game", tuple(sorted(names))).encode(body.get("game"))
+        _start(api, names[body["game"]], body)
+    else:
+        _play(api, route, body)
+    return None
+
+
+def _play(api: "Api", route: str, body: "dict[str, Any]") -> None:
+    table = api.table
+    game: Any = Game.at(table)
+    requests = game and requests_of(game)
+    if not requests:
+        raise ValueError("this game is played on the device" if game else "no game is being played")
+    if route == "rematch":
+        _check_revision(api, body)
+        if not game.match.finished:
+            raise ValueError("this game is not over yet")
+        again = {"game": table.keeper.summary()["game"], "seats": game.seats}
+        again.update(requests.options(game.match) if hasattr(requests, "options") else {})
+        _start(api, game.code, again)
+        return
+    is_its_own = route in declared_by(game.code, "REQUESTS")
+    if is_its_own and hasattr(requests, route):
+        event = getattr(requests, route)(game.match, body)
+    elif route == "next":
+        _check_revision(api, body)
+        if not requests.allowed(game.match).get("next"):
+            raise ValueError("the game is finished" if game.match.finished else "the game cannot move on yet")
+        event = requests.advance(game.match, _seed())
+    else:
+        declared = [event for event in game.events if event.name == route]
+        if not declared or not (is_its_own or game.offers(route)):
+            raise ValueError(f"this game does not allow {route} now")
+        event = declared[0].from_json(body)
+        _check_revision(api, body)  # It names a step, not an outcome, so it must not happen twice.
+    if event:
+        table.apply(event)
+
+
+def _start(api: "Api", code: int, body: "dict[str, Any]") -> None:
+    table = api.table
+    if table.game and not table.game.match.finished:
+        if "revision" not in body:
+            raise ValueError("that would replace an unfinished game; send the revision to do so")
+        _check_revision(api, body)
+    kind: Any = game_class(code)
+    Field("seats", FEWEST_SEATS, kind.most_seats).encode(body.get("seats"))
+    table.start(kind(requests_of(kind).start(body, _seed())))
+
+
+def _check_revision(api: "Api", body: "dict[str, Any]") -> None:
+    if Field("revision", 0, 1_000_000_000).encode(body.get("revision")) != api.revision:
+        raise ValueError("the game has just changed; look again first")
+
+
+def _seed() -> int:
+    return int.from_bytes(os.urandom(6), "big")
