@@ -9,15 +9,16 @@ from micropython import const
 
 from .chores.idling import Idler
 from .chores.saving import Saver
-from .games import Game, game_class
+from .games import Game, game_class, start
 from .hardware.device import Device
 from .hardware.host_time import take_host_time
 from .hardware.pico import HAS_RADIO
 from .heap import NameTable, limit_garbage
+from .intents import WAKE
 from .keeper.keeper import Keeper
 from .parts import Parts
 from .table import Table
-from .timers import Timers
+from .timers import Timers, ticks_ms
 from .ui import lists  # noqa: F401 (it stays loaded: the menu and most parts need it)
 from .ui.navigator import Navigator
 from .ui.news import News
@@ -48,12 +49,13 @@ class App:
 
         self._table = table = Table(keeper)
         table.tags = Tags(keeper).within
+        table.start = lambda game: start(table, game)
         table.say, table.notify, table.touch = news.say, news.notify, news.touch
         table.board, table.controls, table.has_radio = board, device.controls, HAS_RADIO
 
         self._navigator = Navigator(table, news, self._bottom_screen)
         self._view = View(device, news, self._navigator)
-        self._idler = Idler(table, device, self._view)
+        self._idler = Idler(table, device, self._view, self._navigator)
         self._saver = Saver(table, self._navigator, timers)
         self._hotspot: Hotspot | None = None  # While phones are on.
         self._ticking = timers.add(self._tick_screen)
@@ -103,10 +105,10 @@ class App:
             view.stale = True
         intents = controls.read()
         if self._idler.dark and controls.pressed:
-            controls.ignore_held()
-            intents = []
+            controls.ignore_held(is_waking=True)
+            intents = [(WAKE, ticks_ms(), ticks_ms())]
         for intent in intents:
-            self._handle(intent)
+            self._handle(*intent)
         if intents or view.stale:
             self._show()
         if intents or controls.pressed:
@@ -120,14 +122,13 @@ class App:
         else:
             self._device.sleeper.doze(wait)
 
-    def _handle(self, intent: int) -> None:
-        self._news.message = None
+    def _handle(self, intent: int, began: int, at: int) -> None:
         highlight = self._view.chrome.highlight
         meant = highlight.resolve(intent, self._navigator.stack[-1]) if highlight else intent
         if meant is None:
-            self._view.stale = True
+            self._news.message, self._view.stale = None, True
         else:
-            self._navigator.handle(meant)
+            self._navigator.handle(meant, intent, began, at)
 
     def _show(self) -> None:
         settings = self._keeper.settings

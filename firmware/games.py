@@ -30,6 +30,8 @@ TABLE_GAMES = (
 )
 GAMES = TABLE_GAMES + ((3, "Practice", "practice.game.Practice"),)
 
+TAKE_TURNS = "take-turns"  # A setting.
+
 
 class Game(KeptGame):
     """A game whose events are raw bytes. keeper/kept.py has the rest of what it must give."""
@@ -52,6 +54,10 @@ class Game(KeptGame):
 
     def menu(self, table: "Table") -> "list[Row]":
         """The game's own rows, at the top of the menu."""
+        return []
+
+    def last_rows(self, table: "Table") -> "list[Row]":
+        """More of the game's own, at the bottom of the menu, which is one step up from the top."""
         return []
 
     def offers(self, name: str, seat: int | None = None) -> "Event | None":
@@ -120,6 +126,19 @@ class DeclaredGame(Game):
             if declared.kind == event[0]:
                 return declared
         raise RuleError(f"{title_of(self.code)} has no event {event[0]}")
+
+
+def start(table: "Table", game: "Any") -> None:
+    """What `table.start` does. With Take turns, the first turn moves on from the game that has just finished."""
+    old: Any = None if game.is_practice else table.keeper.journal.game
+    if old and old.match.finished and old.code == game.code and table.settings.get(TAKE_TURNS):
+        seat = ((getattr(old.match, "first", 0) or 0) + 1) % game.seats
+        event = game.offers("set_starter", seat)
+        if event:
+            game.apply(event(seat=seat))
+    table.keeper.start(game)
+    if old and not old.match.finished:
+        table.say("UNFINISHED GAME REPLACED", f"{table.controls.scheme.hints[0]} brings it back")
 
 
 def game_class(code: int) -> "type[Game]":

@@ -14,3 +14,5 @@ MENU = 16
 # With only two keys, one moves a highlight and the other presses what is highlighted.
 MOVE = 17
 PRESS = 18
+
+WAKE = 19  # A press that only woke the screen. No screen sees it.

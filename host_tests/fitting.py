@@ -51,7 +51,8 @@ class Fitted(Driven):
 
         def read_with_queued(controls):
             queued, self._queued = self._queued, []
-            return read(controls) + [intent for intent in queued if intent is not None]
+            now = sandbox.load("firmware.timers").ticks_ms()
+            return read(controls) + [(intent, now, now) for intent in queued if intent is not None]
 
         controls.read = read_with_queued
 
@@ -61,7 +62,7 @@ class Fitted(Driven):
             self._queued = [getattr(self.intents, intent) if isinstance(intent, str) else intent]
             while self._queued:
                 self.run(100)
-            self.run(50)
+            self.run(150)  # Any sooner would be a double click.
             assert not self.faults, self.faults
             assert "firmware.screens.crash" not in self.sandbox.modules, self.flash.files("data/crash")
 

@@ -3,15 +3,16 @@
 from ..errors import RuleError
 from .match import MOST_CARDS
 
-TAPS = ("card", "wild", "take back")
-CARD, WILD, TAKE_BACK = TAPS
+TAPS = ("card", "wild", "take back", "five")
+CARD, WILD, TAKE_BACK, FIVE = TAPS
 
 
 class Tally:
-    """`taps` has 0 for each plain card and 1 for each wild."""
+    """`taps` has 0 for each plain card and 1 for each wild. `by_fives` holds until anything but a FIVE is counted."""
 
     def __init__(self, taps: list[int] | None = None) -> None:
         self.taps = taps or []
+        self.by_fives = not taps
 
     @staticmethod
     def of(cards: int, wilds: int) -> "Tally":
@@ -26,29 +27,36 @@ class Tally:
         return sum(self.taps)
 
     def allows(self, tap: str) -> bool:
+        if tap == FIVE:
+            return self.cards + 5 <= MOST_CARDS
         return bool(self.taps) if tap == TAKE_BACK else self.taps.count(TAPS.index(tap)) < MOST_CARDS
 
     def count(self, tap: str) -> None:
-        """Add a CARD or a WILD, or TAKE_BACK the last."""
+        """Add a CARD, a WILD or FIVE cards, or TAKE_BACK the last."""
         if not self.allows(tap):
             raise RuleError(f"a hand holds 0 to {MOST_CARDS} cards of each kind")
         if tap == TAKE_BACK:
             self.taps.pop()
         else:
-            self.taps.append(TAPS.index(tap))
+            self.taps += [0] * 5 if tap == FIVE else [TAPS.index(tap)]
+        self.by_fives = self.by_fives and tap == FIVE
 
     def type_cards(self, cards: int) -> None:
-        self.taps = Tally.of(cards, self.wilds).taps
+        self.taps, self.by_fives = Tally.of(cards, self.wilds).taps, False
 
     def describe(self, tap: str) -> str:
-        return f"-1 {TAPS[self.taps[-1]]}" if tap == TAKE_BACK else f"+1 {tap}"
+        return f"-1 {TAPS[self.taps[-1]]}" if tap == TAKE_BACK else "+5 cards" if tap == FIVE else f"+1 {tap}"
 
     def pack(self) -> bytes:
         bits = bytearray((len(self.taps) + 7) // 8)
         for at, tap in enumerate(self.taps):
             bits[at >> 3] |= tap << (at & 7)
+        if self.by_fives == bool(self.taps):  # A last byte says that it is not as the taps suggest.
+            bits.append(0)
         return bytes((len(self.taps),)) + bits
 
     @staticmethod
     def unpack(data: bytes) -> "Tally":
-        return Tally([data[1 + (at >> 3)] >> (at & 7) & 1 for at in range(data[0])])
+        tally = Tally([data[1 + (at >> 3)] >> (at & 7) & 1 for at in range(data[0])])
+        tally.by_fives ^= len(data) > 1 + (data[0] + 7) // 8
+        return tally

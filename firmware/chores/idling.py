@@ -9,18 +9,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..hardware.device import Device
     from ..table import Table
+    from ..ui.navigator import Navigator
     from ..ui.view import View
 
 _MINUTE_MS = const(60_000)
 _DIM_CONTRAST = const(1)
+_LIT_MINUTES = const(60)
 _LOW_PERCENT = const(10)
 
 
 class Idler:
-    def __init__(self, table: "Table", device: "Device", view: "View") -> None:
+    def __init__(self, table: "Table", device: "Device", view: "View", navigator: "Navigator") -> None:
         self._table = table
         self._device = device
         self._view = view
+        self._navigator = navigator
         self._minutes = 0
         self._warned = False
         self.dark = False
@@ -45,7 +48,9 @@ class Idler:
 
     def _light(self) -> None:
         minutes, settings = self._minutes, self._table.settings
-        self.dark = 0 < settings[DARK_AFTER] <= minutes
+        stack = self._navigator.stack
+        stays_lit = stack and stack[-1].stays_lit and settings.get(DARK_AFTER.key) is None
+        self.dark = 0 < (_LIT_MINUTES if stays_lit else settings[DARK_AFTER]) <= minutes
         contrast = _DIM_CONTRAST if 0 < settings[DIM_AFTER] <= minutes else settings[BRIGHTNESS]
         self._device.display.configure(None if self.dark else contrast, settings[TURNED])
         self._view.drift(not self.dark and minutes % 4 >= 2)

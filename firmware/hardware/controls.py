@@ -42,9 +42,9 @@ class Controls:
             if down:
                 key.spend()  # Stuck, or held through the boot: not a press.
 
-    def read(self) -> list[int]:
-        """The intents of what has moved. `settle` must follow, once they are on the screen."""
-        intents: list[int | None] = []
+    def read(self) -> list[tuple[int, int, int]]:
+        """Each intent of what has moved, when its press began, and when it acted. `settle` must follow."""
+        intents: list[tuple[int | None, int, int]] = []
         self.pressed = moved = False
         change = self.contacts.take()
         while change:
@@ -54,23 +54,24 @@ class Controls:
             if down:
                 self.pressed = True
                 for other in self._held:
-                    other.stop_repeating()
-                intents.append(key.down(at))
+                    intents.append((other.give_way(at), other.began, at))
+                intents.append((key.down(at), at, at))
                 self._held.append(key)
             else:
-                intents.append(key.up(at))
+                intents.append((key.up(at), key.began, at))
                 if key in self._held:
                     self._held.remove(key)
             change = self.contacts.take()
+        now = ticks_ms()
         if not moved:
             for key in self._held:
-                intents.append(key.tick(ticks_ms()))
+                intents.append((key.tick(now), key.began, now))
         detents = self.knob.take() if self.knob else 0
         if detents:
             self.pressed = True
             self.turned += detents
-            intents += [MORE if detents > 0 else LESS] * abs(detents)
-        return [intent for intent in intents if intent is not None]
+            intents += [(MORE if detents > 0 else LESS, now, now)] * abs(detents)
+        return [intent for intent in intents if intent[0] is not None]  # type: ignore[misc]
 
     def settle(self, wait: int, after_deep_sleep: bool) -> int:
         """Look at the contacts again. Return `wait`, or less if the next `read` is due sooner."""
@@ -84,7 +85,7 @@ class Controls:
                 wait = min(wait, ticks_diff(key.deadline, ticks_ms()))
         return wait
 
-    def ignore_held(self) -> None:
+    def ignore_held(self, is_waking: bool = False) -> None:
         """Whatever is down now does nothing more."""
         for key in self._held:
-            key.spend()
+            key.spend(is_waking)

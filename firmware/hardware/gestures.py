@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from ..intents import WAKE
 from ..timers import ticks_add, ticks_diff
 from .scheme import ONCE, REPEATS
 
@@ -14,6 +15,7 @@ _UP = const(0)
 _DECIDING = const(1)  # Down: a tap if it comes up before the deadline, else a hold.
 _REPEATING = const(2)  # Down: acts again at the deadline.
 _SPENT = const(3)  # Down: does nothing more until it has come up.
+_WAKING = const(4)  # The same, and then says so.
 
 
 class Key:
@@ -25,6 +27,7 @@ class Key:
         self._hold = hold
         self._state = _UP
         self._repeats = 0
+        self.began = 0  # When it last went down.
         self.deadline: int | None = None
 
     @property
@@ -32,6 +35,7 @@ class Key:
         return self._state != _UP
 
     def down(self, at: int) -> int | None:
+        self.began = at
         if self._hold == ONCE:
             self.spend()
             return self._tap
@@ -42,11 +46,15 @@ class Key:
         return None
 
     def up(self, at: int) -> int | None:
-        intent = None
-        if self._state == _DECIDING:
-            # The loop may have been busy past the deadline, so go by when the key moved.
-            intent = self.tick(at) or self._tap
-        self._state, self.deadline = _UP, None
+        intent = WAKE if self._state == _WAKING else self.give_way(at)
+        self._state = _UP
+        return intent
+
+    def give_way(self, at: int) -> int | None:
+        """Finish the gesture now, because another key has gone down: presses count in the order that they began."""
+        # The loop may have been busy past the deadline, so go by when the key moved.
+        intent = self.tick(at) or self._tap if self._state == _DECIDING else None
+        self.spend(self._state == _WAKING)
         return intent
 
     def tick(self, now: int) -> int | None:
@@ -61,9 +69,5 @@ class Key:
             self.spend()
         return self._tap
 
-    def stop_repeating(self) -> None:
-        if self._state == _REPEATING:
-            self.spend()
-
-    def spend(self) -> None:
-        self._state, self.deadline = _SPENT, None
+    def spend(self, is_waking: bool = False) -> None:
+        self._state, self.deadline = _WAKING if is_waking else _SPENT, None

@@ -6,7 +6,8 @@ ONCE = -2
 
 
 class Scheme:
-    """`keys` are (name, tap, hold). `marks` stand by the four labels, and `hint` in the header.
+    """`keys` are (name, tap, hold). `marks` stand by the four labels, and `hints` name the
+    gestures for undo and for the menu.
 
     With `confirms`, the action key is called "confirm", so it also stands for next where action has no label.
     """
@@ -15,14 +16,14 @@ class Scheme:
         self,
         keys: tuple[tuple[str, int, int], ...],
         marks: tuple[str, ...],
-        hint: str,
+        hints: tuple[str, str],
         marks_holds: bool = False,
         highlights: bool = False,
         confirms: bool = False,
     ) -> None:
         self.keys = keys
         self.marks = marks
-        self.hint = hint
+        self.hints = hints
         self.marks_holds = marks_holds
         self.highlights = highlights
         self.confirms = confirms

@@ -5,7 +5,7 @@ less: up    more: down    next: choose
 
 from ..games import GAMES, game_class
 from ..ui.fonts import BOLD, RIGHT
-from ..ui.lists import ListScreen
+from ..ui.lists import ListScreen, opens
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,8 @@ class Home(ListScreen):
         return "Tableside", "Pick a game"
 
     def rows(self) -> "list[Row]":
-        return [self._row(code, name) for code, name, _ in GAMES]
+        rows = [self._row(code, name) for code, name, _ in GAMES]
+        return rows + [opens(self.table, "Help and referee", "guides.Guides", RIGHT)]
 
     def _row(self, code: int, name: str) -> "Row":
         return name, RIGHT, lambda: game_class(code).set_up(self.table)

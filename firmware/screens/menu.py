@@ -11,6 +11,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..ui.lists import Row
 
+# Each of engine/actions.py's actions, its row and its screen.
+_ACTIONS = (
+    ("leave", "Someone left", "actions.WhoLeft"),
+    ("end_game", "End the game", "actions.end_game"),
+    ("set_starter", "Who starts", "actions.WhoStarts"),
+)
+
 
 class Menu(ListScreen):
     def header(self) -> tuple[str, str]:
@@ -18,7 +25,7 @@ class Menu(ListScreen):
 
     def rows(self) -> "list[Row]":
         table, game = self.table, Game.at(self.table)
-        return (game.menu(table) if game else []) + [
+        rows = (game.menu(table) if game else []) + [
             ("Redo", "" if table.keeper.shown.can_redo else "nothing", lambda: redo(table)),
             opens(table, "New game", "home.Home"),
             opens(table, "Names", "names.Names"),
@@ -27,3 +34,7 @@ class Menu(ListScreen):
             opens(table, "Settings", "settings.Settings"),
             opens(table, "Self-test", "self_test.SelfTest"),
         ]
+        if not game:
+            return rows + [opens(table, "Help and referee", "guides.Guides")]
+        rows += [opens(table, label, screen) for name, label, screen in _ACTIONS if game.offers(name)]
+        return rows + game.last_rows(table)

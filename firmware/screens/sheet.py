@@ -1,11 +1,13 @@
 """Any game's score sheet, and its last screen.
 
-more: the next page, where there are several    next: back, or a rematch
+more: the next page, and after the last screen's last, what else can follow    next: back, or a rematch
 """
 
 from ..games import Game
-from ..ui.score_sheet import NAME_WIDTH, ScoreSheet
-from ..ui.screen import BACK, Screen
+from ..intents import MORE, NEXT
+from ..ui.canvas import WIDTH
+from ..ui.score_sheet import ScoreSheet
+from ..ui.screen import BACK, Screen, screen_class
 from .winners import winners_title
 
 TYPE_CHECKING = False
@@ -41,7 +43,7 @@ class Sheet(Screen):
         return BACK
 
     def draw(self, canvas: "Canvas") -> None:
-        sheet = ScoreSheet(self.table.tags(NAME_WIDTH), self.result)
+        sheet = ScoreSheet(self.table.tags(WIDTH), self.result)
         self._pages = sheet.pages
         sheet.draw(canvas, self._page)
 
@@ -50,6 +52,15 @@ class Final(Sheet):
     """A game's subclass says what `next` starts."""
 
     next_label = "Rematch"
+    guarded = (MORE, NEXT)
+
+    @property
+    def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
+        return "", "More", "", self.next_label
+
+    def more(self) -> "Go":
+        self._page = (self._page + 1) % self._pages
+        return None if self._page else screen_class("actions.WhatNext")(self.table)
 
     def header(self) -> tuple[str, str]:
         return winners_title(self.table, self.result.places), "Final"

@@ -3,6 +3,7 @@
 less, more: the pages of a long reason    action: back to the cards    next: back to the game
 """
 
+from ..intents import ACTION, NEXT
 from ..ui.canvas import CENTRED, TOP, WIDTH, Canvas
 from ..ui.cards import CARD_HEIGHT
 from ..ui.fonts import BOLD, CROSS, LEFT, RIGHT, TICK
@@ -25,6 +26,8 @@ def verdict(table: "Table", ruling: "Ruling") -> "Verdict":
 
 
 class Verdict(Pager):
+    guarded = (ACTION, NEXT)
+
     def __init__(self, table: "Table", legal: bool, reason: str, page: int = 0) -> None:
         self._legal, self._reason = legal, reason
         self._lines = wrap(reason[0].upper() + reason[1:].replace("; ", ";\n"), WIDTH)

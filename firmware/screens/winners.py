@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from ..table import Table
 
 # What the words and the corner leave of the header.
-_ONE_NAME_WIDTH = const(60)
-_TWO_NAMES_WIDTH = const(32)
+_ONE_NAME_WIDTH = const(76)
+_TWO_NAMES_WIDTH = const(35)
 
 
 def winners_title(table: "Table", places: "Sequence[int | None]") -> str:

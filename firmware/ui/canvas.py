@@ -10,6 +10,7 @@ HEIGHT = 64
 # A screen's body lies between the header (yellow on two-colour panels) and the labels.
 TOP = 16
 BOTTOM = 54
+SPARE_ROW = 9
 
 # How text lies about its x.
 FROM = 0
@@ -24,6 +25,7 @@ class Canvas:
 
     def __init__(self, frame: bytearray) -> None:
         self._frame = frame
+        self.has_spare_row = False  # The header's second. A screen that draws at SPARE_ROW clears this.
 
     def clear(self) -> None:
         self._frame[:] = bytes(len(self._frame))

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from .canvas import CENTRED, HEIGHT, TOP, UP_TO, WIDTH, Canvas
+from .canvas import CENTRED, HEIGHT, SPARE_ROW, TOP, UP_TO, WIDTH, Canvas
 from .fonts import BOLD, SMALL, TINY
 
 TYPE_CHECKING = False
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from .highlight import Highlight
     from .screen import Screen
 
-_HINT_Y = const(9)
 _TAB_Y = const(55)
 _PADDING = const(2)
 
@@ -26,21 +25,27 @@ class Chrome:
 
             self.highlight = highlight.Highlight()
 
-    def draw_header(self, canvas: Canvas, screen: "Screen", undo_means: str) -> None:
+    def draw_header(self, canvas: Canvas, screen: "Screen", hint: str) -> None:
         title, corner = screen.header()
         taken = canvas.text(corner, WIDTH, 0, SMALL, UP_TO) + 3 if corner else 0
         font = BOLD if BOLD.width(title) <= WIDTH - taken else SMALL
         canvas.text(font.fit(title, WIDTH - taken), 0, 0, font)
         left = 0
         if self.battery is not None:
-            canvas.outline(0, _HINT_Y, 10, 5)
-            canvas.fill(10, _HINT_Y + 1, 1, 3)
-            canvas.fill(1, _HINT_Y + 1, (self.battery + 6) * 8 // 100, 3)
+            canvas.outline(0, SPARE_ROW, 10, 5)
+            canvas.fill(10, SPARE_ROW + 1, 1, 3)
+            canvas.fill(1, SPARE_ROW + 1, (self.battery + 6) * 8 // 100, 3)
             left = 13
-        hint = canvas.text(self._scheme.hint.format(undo_means), WIDTH, _HINT_Y, TINY, UP_TO)
-        canvas.fill(left, _HINT_Y + 2, WIDTH - hint - 3 - left, 1)
+        if canvas.has_spare_row:
+            taken = canvas.text(hint, WIDTH, SPARE_ROW, TINY, UP_TO) + 3 if hint else 0
+            canvas.fill(left, SPARE_ROW + 2, WIDTH - taken - left, 1)
 
     def draw_message(self, canvas: Canvas, heading: str, line: str) -> None:
+        """Without a heading it goes under the title, and otherwise in its place."""
+        if not heading:
+            canvas.fill(0, SPARE_ROW - 1, WIDTH, 8, False)
+            canvas.text(SMALL.fit(line, WIDTH), 0, SPARE_ROW - 1)
+            return
         canvas.pill(0, 0, WIDTH, TOP - 1)
         canvas.text(heading, WIDTH // 2, 1, TINY, CENTRED, False)
         canvas.text(SMALL.fit(line, WIDTH - 4), WIDTH // 2, 7, SMALL, CENTRED, False)

@@ -35,11 +35,12 @@ class Highlight:
         return _first_labelled(screen, self._intent)
 
     def labels(self, screen: "Screen") -> tuple[tuple[str, str, str, str], tuple[str, ...], int | None]:
-        """The labels to draw, the key to name beside each, and the slot to highlight."""
+        """The labels to draw, the key that presses or, with an arrow, moves to each, and the slot to highlight."""
         labels, chosen = screen.labels, self.chosen(screen)
         if chosen is None:
             return ("", labels[1], "", labels[3]), ("", "K0", "", "K1"), None
-        return labels, tuple(["K1" if LESS + slot == chosen else "" for slot in range(4)]), chosen - LESS
+        marks = {_first_labelled(screen, chosen + 1): "K0\x12", chosen: "K1"}
+        return labels, tuple([marks.get(LESS + slot, "") for slot in range(4)]), chosen - LESS
 
 
 def _first_labelled(screen: "Screen", start: int) -> int:

@@ -1,7 +1,10 @@
 """Which screen is showing. The game decides the bottom one; the others are opened over it."""
 
-from ..intents import ACTION, LESS, MENU, MORE, NEXT, UNDO, WILD
+from micropython import const
+
+from ..intents import ACTION, LESS, MENU, MORE, NEXT, UNDO, WAKE, WILD
 from ..parts import load
+from ..timers import ticks_diff
 from .screen import SCREENS, Leave, Screen, screen_class
 from .undoing import undo
 
@@ -14,7 +17,9 @@ if TYPE_CHECKING:
     from .news import News
     from .screen import Go
 
-_MENU = "menu.Menu"
+_MENU = const("menu.Menu")
+_USED = ("used-undo", "used-menu")  # Settings.
+_GUARD_MS = const(200)  # Nobody reads a new screen and answers it sooner than this.
 
 
 class Navigator:
@@ -26,18 +31,49 @@ class Navigator:
         self._bottom = bottom
         self._interruptions = table.keeper.interruptions
         self.stack: list[Screen] = []
+        self._changed_at: int | None = None  # The edge that last changed the screen or the player.
+        self._changed_by: int | None = None
+        self._warned = False
 
-    @property
-    def undo_means(self) -> str:
-        return "BACK" if len(self.stack) > 1 else "UNDO"
+    def hint(self) -> str:
+        """How to undo or go back, and how to open the menu: each until it has been used."""
+        settings = self._table.settings
+        words = ("BACK" if len(self.stack) > 1 else "UNDO", "MENU")
+        hints = zip(self._table.controls.scheme.hints, words, _USED)
+        return "  ".join([f"{gesture}: {word}" for gesture, word, used in hints if not settings.get(used)])
 
-    def handle(self, intent: int) -> None:
-        screen = self.stack[-1]
+    def handle(self, intent: int, key: int, began: int, at: int) -> None:
+        """A press that `began` at one moment and acted `at` another. `key` is its intent before any highlight's say.
+
+        Just after the screen or the player has changed, that key again, or anything guarded, is a slip.
+        """
+        screen, table = self.stack[-1], self._table
+        if intent == ACTION and not screen.labels[ACTION - LESS] and table.controls.scheme.confirms:
+            intent = NEXT
+        is_guarded, is_leaving = intent in screen.guarded, intent in (UNDO, MENU) and screen.unsaved
+        is_hurried = self._changed_at is not None and abs(ticks_diff(began, self._changed_at)) < _GUARD_MS
+        if is_hurried and (is_guarded or intent == NEXT or key == self._changed_by):
+            return
+        revision, undoes = table.keeper.revision, intent == UNDO and len(self.stack) == 1
+        self._news.message = None
+        self._warned = is_leaving and not self._warned
+        if self._warned:
+            table.say("NOT FINISHED", "Once more to leave")
+        else:
+            self._obey(screen, intent)
+        has_moved = screen is not self.stack[-1]
+        if has_moved or self._warned or intent == WAKE or (is_guarded and revision != table.keeper.revision):
+            self._changed_at = at
+            self._changed_by = None if undoes or intent == WAKE else key  # Two quick undos are meant.
+        if has_moved and intent in (LESS, MORE):
+            table.controls.ignore_held()  # Its repeats were meant for the screen that has gone.
+
+    def _obey(self, screen: Screen, intent: int) -> None:
+        if intent in (UNDO, MENU):
+            self._table.settings.set(_USED[intent - UNDO], True)
         if intent <= WILD:
             self.go(screen.digit(intent))
         elif intent <= NEXT:
-            if intent == ACTION and not screen.labels[ACTION - LESS] and self._table.controls.scheme.confirms:
-                intent = NEXT
             if screen.labels[intent - LESS]:
                 self.go(_press(screen, intent))
         elif intent == UNDO and len(self.stack) > 1:

@@ -8,7 +8,7 @@ class News:
         self.notices: list[tuple[str, str]] = []
 
     def say(self, heading: str, line: str) -> None:
-        """Show a passing message in the header. `heading` is in capitals."""
+        """Show a passing message in the header. `heading` is in capitals; without one, the title stays in view."""
         self.message = (heading, line)
         self.version += 1
 

@@ -4,27 +4,29 @@ from micropython import const
 
 from engine.result import POINTS, Result
 
-from .canvas import TOP, UP_TO, WIDTH, Canvas
+from .canvas import SPARE_ROW, TOP, UP_TO, WIDTH, Canvas
 from .fonts import BOLD, CROWN, SMALL, TINY
+from .tags import shorten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-NAME_WIDTH = 40
+NAME_WIDTH = 40  # Names have at least this, and whatever the scores leave.
 ROWS = 4
 
 _NAME_X = const(10)
+_NOTE_X = const(12)  # Clear of the battery.
 _NARROWEST_TOTAL = const(24)
 _NARROWEST_ROUND = const(18)
-_PITCHES = (13, 13, 13, 10, 8)  # By the number of rows.
+_PITCHES = (16, 16, 16, 13, 10)  # By the number of rows.
 
 
 class ScoreSheet:
     """Page 0 has the leaders and the latest rounds. The other players follow, and then earlier rounds."""
 
     def __init__(self, names: list[str], result: Result) -> None:
-        self._names, self._result = names, result
+        self._names, self._result = names[: len(result.totals)], result
         self._total_width = max(_NARROWEST_TOTAL, BOLD.width(_longest(result.totals)) + 3)
         self._round_width = max([_NARROWEST_ROUND] + [SMALL.width(_longest(own)) + 3 for own in result.rounds])
         self._across = max(1, (WIDTH + 1 - _NAME_X - NAME_WIDTH - self._total_width) // self._round_width)
@@ -33,27 +35,42 @@ class ScoreSheet:
         self._player_pages = _pages(len(result.totals), ROWS)
         self.pages = self._player_pages * _pages(self._rounds, self._across)
 
-    def draw(self, canvas: Canvas, page: int = 0) -> None:
+    def draw(self, canvas: Canvas, page: int = 0, note: str = "") -> None:
+        """The headings go in the header, after a `note` of about ten capitals."""
         result = self._result
         earlier, lower = divmod(page % self.pages, self._player_pages)
         end = self._rounds - earlier * self._across
         first = max(0, end - self._across)
         left = WIDTH - self._total_width - (end - first - 1) * self._round_width
         columns = [(round, left + (round - first) * self._round_width) for round in range(first, end)]
-        for round, x in columns:
-            canvas.text(f"R{round + 1}", x, TOP, TINY, UP_TO)
-        canvas.text("SUM" if result.unit == POINTS else result.unit.upper(), WIDTH, TOP, TINY, UP_TO)
+        if canvas.has_spare_row:
+            canvas.has_spare_row = False
+            for round, x in columns:
+                canvas.text(f"R{round + 1}", x, SPARE_ROW, TINY, UP_TO)
+            canvas.text("SUM" if result.unit == POINTS else result.unit.upper(), WIDTH, SPARE_ROW, TINY, UP_TO)
+            canvas.text("ENDED EARLY" if result.details.get("ended_early") else note, _NOTE_X, SPARE_ROW, TINY)
+        name_x = _NAME_X + 2 * (len(result.totals) > 9)
+        names = shorten(self._names, max(NAME_WIDTH, left - self._round_width - name_x))
         pitch = _PITCHES[min(ROWS, len(result.totals))]
-        y = TOP + pitch - 2
+        y = TOP + (pitch - 9) * 3 // 4
         for seat in result.ranking()[lower * ROWS :][:ROWS]:
-            own, total, place = result.rounds[seat], result.totals[seat], result.places[seat]
-            has_begun = result.finished or not own or _rounds_begun(own)
+            own, total, place, marks = result.rounds[seat], result.totals[seat], result.places[seat], result.marks[seat]
+            joined, begun = marks.get("joined", 0), _rounds_begun(own)
+            has_begun = result.finished or not own or begun or joined > 1
             if has_begun and place:
                 canvas.text(CROWN if result.finished and place == 1 else str(place), 0, y)
-            canvas.text(self._names[seat], _NAME_X + 2 * (len(result.totals) > 9), y)
+            canvas.text(names[seat], name_x, y)
             for round, x in columns:
-                canvas.text(_shown(own[round] if round < len(own) else None), x, y, SMALL, UP_TO)
-            canvas.text(_shown(total if has_begun else None), WIDTH, y, BOLD, UP_TO)
+                if round == begun and marks.get("left"):
+                    canvas.text("LEFT", x, y + 1, TINY, UP_TO)
+                elif round == joined - 2 and total is not None:  # What a latecomer started on.
+                    canvas.text(f"({total - sum([score or 0 for score in own])})", x, y + 1, TINY, UP_TO)
+                else:
+                    canvas.text(_shown(own[round] if round < len(own) else None), x, y, SMALL, UP_TO)
+            if marks.get("left") and not columns:
+                canvas.text("LEFT", WIDTH, y + 1, TINY, UP_TO)
+            else:
+                canvas.text(_shown(total if has_begun else None), WIDTH, y, BOLD, UP_TO)
             y += pitch
 
 

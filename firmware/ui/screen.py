@@ -3,6 +3,7 @@
 A handler returns where to go: None to stay, a screen to open over this one, or one of the ways below.
 """
 
+from ..intents import NEXT
 from ..parts import load
 
 TYPE_CHECKING = False
@@ -51,6 +52,13 @@ class Screen:
     covers_header = False
     # Whether the screen is reopened after a power cut.
     resumes = True
+    # The intents that enter a score, dismiss a result or start a game. They, and always `next`, are
+    # ignored for a moment after the screen has changed or one of them has changed the game.
+    guarded: tuple[int, ...] = (NEXT,)
+    # Whether leaving would lose what has been entered, so that back and the menu must be asked for twice.
+    unsaved = False
+    # Whether the table reads it without pressing anything, so that it goes dark later.
+    stays_lit = False
     # While this is set, `tick` is called that many ms after each drawing or tick.
     tick_ms: int | None = None
 

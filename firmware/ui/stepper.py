@@ -5,17 +5,16 @@ less: one less    more: one more    digit: the number, a digit at a time
 
 from ..intents import WILD
 from .canvas import TOP, Canvas
+from .digits import Typed
 from .large_numerals import draw_large
-from .screen import Screen
 
 
-class Stepper(Screen):
+class Stepper(Typed):
     """A subclass gives `value` and `caption`, and says what `next` does."""
 
     value: int
     lowest = 0
     highest = 99
-    typing = False  # Whether the next digit goes on the end of the number.
 
     def caption(self) -> list[str]:
         """Up to three short lines beside the number."""
@@ -31,10 +30,8 @@ class Stepper(Screen):
         self._change(self.value + 1, False)
 
     def digit(self, digit: int) -> None:
-        """A digit that would make the number too big starts a new one."""
         if digit != WILD:
-            longer = self.value * 10 + digit
-            self._change(longer if self.typing and longer <= self.highest else digit, True)
+            self._change(self.with_digit(self.value, digit, self.highest), True)
 
     def draw(self, canvas: Canvas) -> None:
         caption = self.caption()

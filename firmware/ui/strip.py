@@ -5,7 +5,7 @@ less, more: along the strip    action: finish    next: the highlighted key    di
 
 from micropython import const
 
-from ..intents import WILD
+from ..intents import ACTION, NEXT, WILD
 from .canvas import BOTTOM, CENTRED, TOP, WIDTH, Canvas
 from .cards import CARD_HEIGHT, draw_cards
 from .fonts import BOLD, CROSS, LEFT, RIGHT, SMALL, TICK
@@ -30,8 +30,10 @@ class Strip(Screen):
     """Above the strip are a `picture` of what has been entered, and a `prompt`. A key is one character."""
 
     wraps = True
+    guarded: tuple[int, ...] = (ACTION, NEXT)
     erases = True
     add_label = "Add"
+    erase_label = "Erase"
     finish_label = "Done"
     faces: dict[str, str] = {}  # Words to show in place of keys.
 
@@ -66,7 +68,7 @@ class Strip(Screen):
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
         keys = self._keys()
         key = keys[self.cursor % len(keys)]
-        pressing = "Erase" if key == _ERASE else self.finish_label if key == _FINISH else self.add_label
+        pressing = self.erase_label if key == _ERASE else self.finish_label if key == _FINISH else self.add_label
         return LEFT, RIGHT, self.finish_label if _FINISH not in keys and self.can_finish() else "", pressing
 
     def state(self) -> "list[Any]":
@@ -137,6 +139,10 @@ class Entry(Strip):
     def __init__(self, table: "Table", cursor: int = 0, typed: str = "") -> None:
         super().__init__(table, cursor)
         self.typed = typed
+
+    @property
+    def unsaved(self) -> bool:  # type: ignore[override]
+        return len(self.typed) > 1
 
     def state(self) -> "list[Any]":
         return [self.cursor, self.typed]

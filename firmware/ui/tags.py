@@ -51,4 +51,7 @@ def _position(name: str, at: int) -> str:
 
 
 def _cut(name: str, ending: str, width: int) -> str:
+    """A name that is cut shows it: by its ending, or by a full stop, which is narrower than an ellipsis."""
+    if not ending and SMALL.width(name) > width:
+        ending = "."
     return SMALL.start(name, width - SMALL.width(ending) - 1 if ending else width).rstrip() + ending

@@ -46,11 +46,12 @@ class View:
                 self._message_timer.start(_MESSAGE_MS if message else None)
             self.stale, self._drawn, self._message = False, screen, message
             canvas.clear()
+            canvas.has_spare_row = not message
             screen.draw(canvas)
+            if not (screen.covers_header or (message and message[0])):
+                self.chrome.draw_header(canvas, screen, self._navigator.hint())
             if message:
                 self.chrome.draw_message(canvas, *message)
-            elif not screen.covers_header:
-                self.chrome.draw_header(canvas, screen, self._navigator.undo_means)
             self.chrome.draw_labels(canvas, screen)
             if self._drifted:
                 canvas.drift()

@@ -34,7 +34,7 @@ def test_a_press_on_a_dim_screen_counts(device):
 )
 def test_the_press_that_ends_deep_sleep_does_nothing_else(board, start, waking):
     with Driven(board) as device:
-        device.do(start, f"wait {15 * MINUTE - 1000}")
+        device.do(start, f"wait {60 * MINUTE - 1000}")
         before = device.saved()
         assert device.panel.lit
         assert not device.circuit.deep_sleep_us
@@ -52,6 +52,14 @@ def test_deep_sleep_that_ends_early_does_not_hurry_the_clock(device):
     device.run(15 * MINUTE + 30_500)
     assert cut_short.call_count > 2000
     assert (device.keeper.clock.now(), device.app._idler._minutes) == (15 * 60 + 30, 15)
+
+
+@pytest.mark.parametrize("start", ["tap D D", "choose NUCARD\ntap D D D D"])
+def test_a_screen_that_is_only_read_stays_dimly_lit_for_an_hour_unless_the_time_was_set(device, start):
+    device.do(start, f"wait {59 * MINUTE}")
+    assert (device.panel.lit, device.panel.contrast) == (True, 1)
+    device.do("hold D", "choose Settings", "tap B D D D D D", "expect 15 min", "hold C C", f"wait {15 * MINUTE}")
+    assert not device.panel.lit
 
 
 def test_both_times_are_settings(device):

@@ -9,7 +9,7 @@ from ...games import GAMES, public_name
 from ...keeper.spelling import nearest
 from ...storage.history import History
 from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
-from ...ui.fonts import LEFT, RIGHT, TINY
+from ...ui.fonts import LEFT, RIGHT
 from ...ui.score_sheet import NAME_WIDTH, ScoreSheet
 from ...ui.screen import BACK, Screen
 from ...ui.tags import shorten
@@ -60,8 +60,7 @@ class PastGames(Screen):
         if self._charted and result.rounds[0]:
             draw_chart(canvas, self._tags, result)
         else:
-            canvas.text(f"{len(self._history) - self._age} OF {len(self._history)}", 0, TOP, TINY)
-            ScoreSheet(self._tags, result).draw(canvas)
+            ScoreSheet(self._tags, result).draw(canvas, 0, f"{len(self._history) - self._age} OF {len(self._history)}")
 
     def _turn_to(self, age: int) -> None:
         count = len(self._history)

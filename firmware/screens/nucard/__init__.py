@@ -13,6 +13,7 @@ REQUESTS = (
     "score",
 )
 HAS_PRACTICE = True
+GUIDES = ("help", "referee")
 MOVED = {
     "draws": "bearer",
     "notes": "play",

@@ -113,16 +113,14 @@ and the next player goes. A
 reshuffle can bring it back.""")
 
 _CAPTAIN = const("""P [Captain] [9A] [4C] \x10 P2
-Give up to 3 cards to
-any player.
+Give up to 3 cards to any
+player. Another Captain
+defends against it.
 
-P (5A) (Captain) \x10 [5C]
+H (5A) (Captain) \x10 [5C]
 The next player matches the
 card beneath the Captain.
-
-P [Captain] \x0f (Captain)
-Another Captain defends
-against it.
+The makers' words are vague.
 
 H [9A] [4C] [2B] \x10 P2
 Give 1 to 3 from your hand.
@@ -138,6 +136,25 @@ Whoever plays it names a
 digit, and the next card
 must have that digit.""")
 
+_TENDERING = const("""P [0A] [8C] [3B] = 083
+To tender, lay down cards
+that complete the number.
+The first to do so wins.
+
+P [Defending] \x0f (Tender)
+An opponent's Defending card
+cancels the tender.
+
+H [3B] [#] [8C] = 083
+Tender on your own turn, in
+any order. No digit or # card
+may be left over.
+
+H (Tender) \x10 [Won]
+Press Tender, say whose, and
+then what came of it. The
+device can check the cards.""")
+
 
 class Topic(help.Topic):
     topics = (
@@ -148,6 +165,7 @@ class Topic(help.Topic):
         ("Defending", _DEFENDING),
         ("Captain", _CAPTAIN),
         ("The # card", _HASH),
+        ("Tendering", _TENDERING),
     )
 
 

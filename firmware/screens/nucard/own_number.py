@@ -31,6 +31,10 @@ class Length(Stepper):
         super().__init__(table)
         self.value = length or chosen_length(table)
 
+    @property
+    def unsaved(self) -> bool:  # type: ignore[override]
+        return self.value != chosen_length(self.table)
+
     def state(self) -> "list[Any]":
         return [self.value]
 

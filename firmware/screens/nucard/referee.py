@@ -1,28 +1,33 @@
 """Asking for a ruling on a play or a tender. It never changes the game.
 
 Referee                   less: up    more: down    next: choose
-CheckPlay, CheckTender    as for any strip, and action: check
+The others                as for any strip, and action: check
 """
 
 from micropython import const
 
+from engine.errors import RuleError
 from engine.nucard.cards import AUTHORITY, CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH, LETTERS, PACK_SIZE
+from engine.nucard.number import check_number
 from engine.nucard.referee import rule_play, rule_tender
 
 from ...ui.fonts import ARROW, ELLIPSIS
 from ...ui.lists import ListScreen
 from ...ui.strip import Entry
 from ..verdict import verdict
-from .game import match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from ...table import Table
     from ...ui.lists import Row
     from ...ui.screen import Go
 
 # A key is one character, so these stand for the cards that have names. ELLIPSIS leads to them.
 _NAMED = {"m": CHANGE, "d": DEFENDING, "c": CAPTAIN}
 _MOST_SHOWN = const(15)
+_LONGEST_NUMBER = const(18)  # As in set-up.
 
 
 class Referee(ListScreen):
@@ -30,7 +35,9 @@ class Referee(ListScreen):
         return "Referee", "Is it legal?"
 
     def rows(self) -> "list[Row]":
-        return [("A play", "", lambda: CheckPlay(self.table)), ("A tender", "", lambda: CheckTender(self.table))]
+        table = self.table
+        tender = CheckTender if _of_the_match(table, "number") else WhichNumber
+        return [("A play", "", lambda: CheckPlay(table)), ("A tender", "", lambda: tender(table))]
 
 
 class CheckPlay(Entry):
@@ -48,16 +55,20 @@ class CheckPlay(Entry):
             return ""
         if begun:
             return "mdc" if begun == ELLIPSIS else LETTERS
-        return DIGITS if _is_covered(cards) else DIGITS + HASH + ELLIPSIS
+        if _is_covered(cards):
+            return DIGITS if cards[-1] == HASH else DIGITS + HASH
+        return DIGITS + HASH + ELLIPSIS
 
     def picture(self) -> str:
         cards, begun = self._read()
         shown = [f"[{card}]" for card in cards]
         if len(cards) < _cards_needed(cards):
-            shown.append("(_)" if cards == [HASH] else "(" + (begun.strip(ELLIPSIS) + "__")[:2] + ")")
-        if _cards_needed(cards) == 3:
+            shown.append("(_)" if _wants_a_name(cards) else "(" + (begun.strip(ELLIPSIS) + "__")[:2] + ")")
+        if _cards_needed(cards) == 4:
+            shown[1:3] = [f"[#{shown[2][1]}]"]
+        if _cards_needed(cards) > 2:
             shown.insert(1, "=" if cards[0] == HASH else "on")
-        played = 2 * _cards_needed(cards) - 3
+        played = 3 if _cards_needed(cards) > 2 else 1
         return " ".join(shown[:played] + [ARROW] + shown[played:])
 
     def prompt(self) -> str:
@@ -65,12 +76,12 @@ class CheckPlay(Entry):
         if begun:
             return "Which authority card?" if begun == ELLIPSIS else "And its letter?"
         if _is_covered(cards):
-            return "The digit named for it" if cards[0] == HASH else "The last digit card beneath"
+            return "The digit named for the #" if cards[-1] == HASH else "Last digit card or # beneath"
         return "The card played" if cards else "First, the top card"
 
     def finish(self) -> "Go":
         cards, _ = self._read()
-        return verdict(self.table, rule_play(cards[0], cards[-1], cards[1] if len(cards) == 3 else None))
+        return verdict(self.table, rule_play(cards[0], cards[-1], cards[-2] if len(cards) > 2 else None))
 
     def _read(self) -> tuple[list[str], str]:
         """The whole cards entered, and the first key of the next."""
@@ -80,7 +91,7 @@ class CheckPlay(Entry):
             if begun:
                 cards.append(_NAMED.get(key, begun + key))
                 begun = ""
-            elif key == HASH or cards == [HASH]:
+            elif key == HASH or _wants_a_name(cards):
                 cards.append(key)
             else:
                 begun = key
@@ -88,12 +99,50 @@ class CheckPlay(Entry):
 
 
 def _cards_needed(cards: list[str]) -> int:
-    return 3 if cards and cards[0] in AUTHORITY else 2
+    if not cards or cards[0] not in AUTHORITY:
+        return 2
+    return 4 if cards[1:2] == [HASH] else 3
 
 
 def _is_covered(cards: list[str]) -> bool:
     """Whether an authority card is on top, and what it covers has yet to be entered."""
-    return len(cards) == 1 and cards[0] in AUTHORITY
+    return 0 < len(cards) < _cards_needed(cards) - 1
+
+
+def _wants_a_name(cards: list[str]) -> bool:
+    return _is_covered(cards) and cards[-1] == HASH
+
+
+def _of_the_match(table: "Table", name: str) -> "Any":
+    """None if another game is being played, or none."""
+    return getattr(table.game.match, name, None) if table.game else None
+
+
+class WhichNumber(Entry):
+    """For a tender with no match on the device."""
+
+    def header(self) -> tuple[str, str]:
+        return "A tender", "Referee"
+
+    def wanted(self) -> str:
+        return DIGITS if len(self.typed) < _LONGEST_NUMBER else ""
+
+    def can_finish(self) -> bool:
+        return bool(self.typed)
+
+    def picture(self) -> str:
+        return f"({self.typed}{'_' if self.wanted() else ''})"
+
+    def prompt(self) -> str:
+        return "First, the NUCARD number"
+
+    def finish(self) -> "Go":
+        try:
+            check_number(self.typed)
+        except RuleError:
+            self.table.say("NO HAND COULD HOLD IT", "The pack has too few")
+            return None
+        return CheckTender(self.table, 0, "", self.typed)
 
 
 class CheckTender(Entry):
@@ -101,8 +150,15 @@ class CheckTender(Entry):
 
     finish_label = "Check"
 
+    def __init__(self, table: "Table", cursor: int = 0, typed: str = "", number: str = "") -> None:
+        super().__init__(table, cursor, typed)
+        self._number = number or _of_the_match(table, "number")
+
+    def state(self) -> "list[Any]":
+        return [self.cursor, self.typed, self._number]
+
     def header(self) -> tuple[str, str]:
-        return "A tender", f"cards: {len(self.typed)}/{len(match_at(self.table).number)}"
+        return "A tender", f"cards: {len(self.typed)}/{len(self._number)}"
 
     def wanted(self) -> str:
         return DIGITS + HASH if len(self.typed) < PACK_SIZE else ""
@@ -117,5 +173,5 @@ class CheckTender(Entry):
         return "Each digit card and # in hand"
 
     def finish(self) -> "Go":
-        match = match_at(self.table)
-        return verdict(self.table, rule_tender(match.number, list(self.typed), match.spares_allowed))
+        spares_allowed = bool(_of_the_match(self.table, "spares_allowed"))
+        return verdict(self.table, rule_tender(self._number, list(self.typed), spares_allowed))

@@ -2,4 +2,5 @@
 
 REQUESTS = ("flip", "pivot", "penalty")
 HAS_PRACTICE = True
+GUIDES = ("help", "referee")
 MOVED = {"correct": "scoring", "penalties": "scoring", "sheet": "scoring"}

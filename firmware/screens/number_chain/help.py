@@ -91,7 +91,21 @@ are out: several may score 0.
 A last chain earns no turn.
 
 H [1] [1] (3)
-Equal totals share a place.""")
+Equal totals share a place.
+
+H [1] [2] (left)
+A leaver keeps the rounds
+played, and is placed after
+everyone who stayed.
+
+H (4) (9) \x10 [9]
+A latecomer starts on the
+highest total so far.
+
+H [R1] [R2] (end)
+If a game ends early, the
+completed rounds decide.
+With none, nobody wins.""")
 
 
 class Topic(help.Topic):

@@ -14,7 +14,6 @@ from ...ui.fonts import ARROW, ELLIPSIS
 from ...ui.lists import ListScreen
 from ...ui.strip import Entry
 from ..verdict import verdict
-from .game import match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ class Referee(ListScreen):
             ("A play under Pivot", "", lambda: PivotPlay(table)),
             ("A play under Relay", "", lambda: RelayPlay(table)),
         ]
-        if match_at(table).condition == RELAY:
+        if table.game and getattr(table.game.match, "condition", None) == RELAY:
             plays.reverse()
         return plays + [("A chain", "", lambda: Chain(table))]
 

@@ -112,7 +112,7 @@ def make_move(table: "Table", move: "Any", kind: int = OWN_MOVE) -> None:
         if card in gained:
             gained.remove(card)
     if gained and not is_deal:
-        table.say("YOU GOT", " ".join(gained))
+        table.say("", "You got " + " ".join(gained))
 
 
 def _rules_of(code: int) -> "Rules":

@@ -51,7 +51,7 @@ def test_a_button_stuck_from_the_start_does_nothing_and_the_rest_work(board, stu
 def test_a_button_that_sticks_stops_repeating_and_lets_the_screen_rest(device):
     device.do("tap D D", "press B", "wait 16000")
     pivot, programs = device.pivot(), device.flash.programs
-    device.run(16 * 60_000)
+    device.run(61 * 60_000)
     assert (device.pivot(), device.flash.programs, device.panel.lit) == (pivot, programs, False)
     device.do("tap C C", "expect RELAY")
 

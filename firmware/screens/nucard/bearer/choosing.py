@@ -35,6 +35,7 @@ class Bearer(ListScreen):
     row_height = 12
     tick_ms: int | None = 0
     _drawn: tuple[int, str] | None = None
+    _drawn_among: list[int] | None = None
 
     def __init__(self, table: "Table", cursor: int | None = None) -> None:
         super().__init__(table, table.settings.get(_LAST_WAY, 0) if cursor is None else cursor)
@@ -58,17 +59,22 @@ class Bearer(ListScreen):
 
     def tick(self) -> None:
         """A draw with ties would outlast a press, so it is made beforehand."""
-        self.tick_ms, self._drawn = None, self._drawn or self._lowest_card()
+        self.tick_ms = None
+        self._lowest_card()
 
     def _lowest_card(self) -> tuple[int, str]:
         """Drawn on a copy: only an event may change the game."""
         match = match_at(self.table)
-        copy = Match(match.seats, match.number)
-        return [draw for draw in copy.draw_bearer(fresh_chance()) if draw[0] == copy.bearer or 0][-1]
+        playing = match.playing()
+        if not self._drawn or playing != self._drawn_among:
+            copy = Match(len(playing), match.number)
+            cards = [card for seat, card in copy.draw_bearer(fresh_chance()) if seat == copy.bearer]
+            self._drawn, self._drawn_among = (playing[copy.bearer or 0], cards[-1]), playing
+        return self._drawn
 
     def _draw(self) -> None:
         table = self.table
-        seat, card = self._drawn or self._lowest_card()
+        seat, card = self._lowest_card()
         table.apply(DRAW_BEARER(seat=seat, card=card))
         table.say("THE LOWEST CARD", f"{table.tags(WIDE_NAME)[seat]} drew {card}")
 

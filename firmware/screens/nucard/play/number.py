@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 
 class Play(Screen):
+    stays_lit = True
+
     def __init__(self, table: "Table", shows_needs: bool = False) -> None:
         super().__init__(table)
         self._shows_needs = shows_needs

@@ -55,7 +55,8 @@ class WhoDefends(SeatList):
 
     def seats(self) -> list[int]:
         match = match_at(self.table)
-        return [seat for seat in range(match.seats) if seat != match.tenderer or 0]
+        seats = match.playing() + match.winners  # Whoever has gone out comes last.
+        return [seat for seat in seats if seat != match.tenderer]
 
     def choose(self, seat: int) -> "Go":
         table = self.table

@@ -68,10 +68,13 @@ class _Nucard(Rules):
             return
         canvas.pill(0, TOP, 19, 11)
         canvas.text(view.to_match, 10, TOP + 2, BOLD, CENTRED, False)
-        missing, spare, _ = compare(view.number, view.hand)
-        for y, word, digits in ((TOP, "NEED", missing), (TOP + 6, "SPARE", sorted([card[0] for card in spare]))):
+        missing, spare, hashes = compare(view.number, view.hand)
+        short = len(missing) - hashes  # Each # stands for any one of the missing digits.
+        need = "" if short <= 0 else (f"ANY {short} OF: " if hashes else "") + " ".join(missing)
+        spares = " ".join(sorted([card[0] for card in spare]) + [HASH] * -short)
+        for y, word, digits in ((TOP, "NEED", need), (TOP + 6, "SPARE", spares)):
             canvas.text(word, _NOTES_X, y, TINY)
-            canvas.text(TINY.start(" ".join(digits) or "-", WIDTH - _NOTES_X - 24), _NOTES_X + 24, y, TINY)
+            canvas.text(TINY.start(digits or "-", WIDTH - _NOTES_X - 24), _NOTES_X + 24, y, TINY)
 
     def show_move(self, view: "View", move: Move, is_own: bool) -> tuple[str, str]:
         kind, count = move.kind, len(move.cards)

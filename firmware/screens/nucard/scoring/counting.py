@@ -8,6 +8,7 @@ from engine.nucard.cards import PACK_SIZE
 from engine.nucard.events import CORRECT, ENTER_SCORE, SET_COUNT
 from engine.nucard.match import MOST_SCORE
 
+from ....ui.fonts import TICK
 from ....ui.lists import ListScreen
 from ....ui.screen import TO_GAME
 from ....ui.stepper import Stepper
@@ -20,6 +21,12 @@ if TYPE_CHECKING:
     from ....table import Table
     from ....ui.lists import Row
     from ....ui.screen import Go
+
+
+def enter_score(table: "Table", score: int) -> None:
+    seat = match_at(table).unscored()[0]
+    table.apply(ENTER_SCORE(seat=seat, score=score))
+    table.say("", f"{TICK} {table.tags(WIDE_NAME)[seat]} scored {score}")
 
 
 class CountCards(Stepper):
@@ -42,7 +49,7 @@ class CountCards(Stepper):
 
     def next(self) -> None:
         self.typing = False
-        self.table.apply(ENTER_SCORE(seat=match_at(self.table).unscored()[0], score=self.value))
+        enter_score(self.table, self.value)
 
     def _name(self) -> str:
         return self.table.tags(NARROW_NAME)[match_at(self.table).unscored()[0]]
@@ -68,6 +75,10 @@ class Correct(Stepper):
         self._seat, self.value = seat, score
         self.highest = MOST_SCORE if match_at(table).adds_digits else PACK_SIZE
 
+    @property
+    def unsaved(self) -> bool:  # type: ignore[override]
+        return self.value != match_at(self.table).scores[self._seat]
+
     def state(self) -> "list[Any]":
         return [self._seat, self.value]
 
@@ -79,7 +90,7 @@ class Correct(Stepper):
 
     def next(self) -> "Go":
         table = self.table
-        if self.value != match_at(table).scores[self._seat]:
+        if self.unsaved:
             table.apply(CORRECT(seat=self._seat, score=self.value))
             table.say("CORRECTED", f"{table.tags(NARROW_NAME)[self._seat]} is now {self.value}")
         return TO_GAME

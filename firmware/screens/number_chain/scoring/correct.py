@@ -28,28 +28,35 @@ class Entries(ListScreen):
 
     def rows(self) -> "list[Row]":
         match, names = match_at(self.table), self.table.tags(NAME_WIDTH)
-        rows = []
+        rows, stray = [], []
         for round in range(1, match.round + 1):
             for seat in range(match.seats):
                 hand = match.hand(round, seat)
                 if hand:
-                    rows.append(self._row(round, seat, names[seat], *hand))
-        return rows or [("No scores yet", "", lambda: BACK)]
+                    rows.append(self._row(f"Round {round}: {names[seat]}", round, seat, *hand))
+                if hand and hand[1]:
+                    stray.append(self._row(f"R{round} {names[seat]} -1 wild", round, seat, hand[0], hand[1] - 1))
+        return rows + stray or [("No scores yet", "", lambda: BACK)]
 
-    def _row(self, round: int, seat: int, name: str, cards: int, wilds: int) -> "Row":
+    def _row(self, label: str, round: int, seat: int, cards: int, wilds: int) -> "Row":
         return (
-            f"Round {round}: {name}",
+            label,
             str(penalty(cards, wilds)),
             lambda: Correct(self.table, round, seat, Tally.of(cards, wilds).taps),
         )
 
 
 class Correct(HandCounter):
-    labels = ("-", "Card", "Wild", "Save")
+    next_label = "Save"
 
     def __init__(self, table: "Table", round: int, seat: int, taps: list[int]) -> None:
         super().__init__(table)
         self._round, self._seat, self._tally = round, seat, Tally(taps)
+        self._tally.by_fives = False
+
+    @property
+    def unsaved(self) -> bool:  # type: ignore[override]
+        return (self._tally.cards, self._tally.wilds) != self.match.hand(self._round, self._seat)
 
     def state(self) -> "list[Any]":
         return [self._round, self._seat, self._tally.taps]
@@ -68,7 +75,7 @@ class Correct(HandCounter):
 
     def next(self) -> "Go":
         hand = (self._tally.cards, self._tally.wilds)
-        if hand != self.match.hand(self._round, self._seat):
+        if self.unsaved:
             self.table.apply(CORRECT(round=self._round, seat=self._seat, cards=hand[0], wilds=hand[1]))
             self.table.say(
                 "CORRECTED", f"{self.table.tags(NAME_WIDTH)[self._seat]} R{self._round} is now {penalty(*hand)}"

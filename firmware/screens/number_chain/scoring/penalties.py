@@ -1,16 +1,18 @@
 """Counting what is left in a hand, seat by seat.
 
-less: take one back    more: a card    action: a wild    next: the next seat    digit: the cards, # a wild
+less: five cards, until anything else is counted, and then take one back
+more: a card    action: a wild    next: the next seat    digit: the cards, # a wild
 """
 
 from engine.number_chain.events import ENTER_PENALTY, TAP, TYPE_CARDS
-from engine.number_chain.match import penalty
-from engine.number_chain.tally import CARD, TAKE_BACK, WILD, Tally
+from engine.number_chain.match import MOST_CARDS, penalty
+from engine.number_chain.tally import CARD, FIVE, TAKE_BACK, WILD, Tally
 
 from .... import intents
 from ....ui.canvas import TOP, UP_TO, WIDTH, Canvas
-from ....ui.fonts import ARROW, BOLD, MEDIUM, TINY
-from ....ui.screen import Screen
+from ....ui.digits import Typed
+from ....ui.fonts import BOLD, MEDIUM, SMALL, TICK
+from ....ui.large_text import draw_doubled
 from ..game import match_at
 
 TYPE_CHECKING = False
@@ -19,13 +21,20 @@ if TYPE_CHECKING:
 
     from ....ui.screen import Go
 
-NAME_WIDTH = 40  # In a header, beside a few words.
+NAME_WIDTH = 48  # In a header, beside a few words.
 
 
-class HandCounter(Screen):
+class HandCounter(Typed):
     """What entering a penalty and correcting one share."""
 
-    _typed: tuple[int, int] | None = None  # A lone digit just typed, and for which seat.
+    next_label = "Next"
+    _typing_for = 0  # A seat: a phone may move on to the next between two digits.
+
+    @property
+    def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
+        """A knob counts quickly enough, and turning it back must never add."""
+        adds_five = self.counting()[2].by_fives and not self.table.controls.knob
+        return "+5" if adds_five else "-", "Card", "+Wild", self.next_label
 
     @property
     def match(self) -> "TrackedMatch":
@@ -42,50 +51,53 @@ class HandCounter(Screen):
         raise NotImplementedError
 
     def less(self) -> None:
-        self._tap(TAKE_BACK)
+        if self.labels[0] != "-":
+            self.table.controls.ignore_held()  # A hold that runs long is one five.
+            self._tap(FIVE)
+        else:
+            self._tap(TAKE_BACK)
 
     def more(self) -> None:
         self._tap(CARD)
 
     def action(self) -> None:
         self._tap(WILD)
+        if self.table.controls.scheme.confirms:
+            self.table.say("", f"+1 wild. Push for {self.next_label}")
 
     def digit(self, digit: int) -> None:
-        """A second digit makes tens, and a third starts again."""
         _, seat, tally = self.counting()
         if digit == intents.WILD:
             self._tap(WILD)
-        elif self._typed == (tally.cards, seat):
-            self._typed = None
-            self.type_cards(tally.cards * 10 + digit)
         else:
-            self._typed = (digit, seat)
-            self.type_cards(digit)
+            self.typing, self._typing_for = self.typing and seat == self._typing_for, seat
+            self.type_cards(self.with_digit(tally.cards, digit, MOST_CARDS))
 
     def draw(self, canvas: Canvas) -> None:
+        """The name is in the body, because a message may be covering the header."""
         round, seat, tally = self.counting()
-        for y, count, word, face in (
-            (TOP + 1, tally.cards, "card", ""),
-            (TOP + 13, tally.wilds, "wild", "?"),
-        ):
-            canvas.pill(0, y, 9, 11)
-            canvas.text(face, 3, y + 3, TINY, lit=False)
-            canvas.text(f"{count} {word}{'' if count == 1 else 's'}", 13, y + 2, BOLD)
-        cost = penalty(tally.cards, tally.wilds)
-        canvas.digits(f"+{cost}", WIDTH - 2, TOP + 3, MEDIUM, UP_TO)
-        before = self.match.totals()[seat] - (self.match.penalties(seat)[round - 1] or 0)
-        canvas.text("Wild = 3", 0, TOP + 29)
-        canvas.text(f"Total {before} {ARROW} {before + cost}", WIDTH - 2, TOP + 29, align=UP_TO)
+        match, cards, wilds = self.match, tally.cards, tally.wilds
+        cost = penalty(cards, wilds)
+        draw_doubled(canvas, self.table.tags((WIDTH - len(f"+{cost}") * MEDIUM.pitch) // 2)[seat], 0, TOP + 2)
+        canvas.digits(f"+{cost}", WIDTH, TOP, MEDIUM, UP_TO)
+        scores = [match.penalties(other)[round - 1] for other in range(match.seats)]
+        total = str(match.totals()[seat] - (scores[seat] or 0) + cost)
+        hand = f"{cards} card{'s' * (cards != 1)}  {wilds} wild{'s' * (wilds != 1)}"
+        room = WIDTH - 4 - canvas.text(hand, 0, TOP + 20)
+        canvas.text(("Total " if BOLD.width("Total " + total) <= room else "= ") + total, WIDTH, TOP + 20, BOLD, UP_TO)
+        others = [other for other, score in enumerate(scores) if score is not None and other != seat]
+        canvas.text("" if others else "A wild costs 3", 0, TOP + 30)
+        for at, other in enumerate(others):
+            each, score = (WIDTH + 4) // len(others), f": {scores[other]}"
+            canvas.text(self.table.tags(each - 6 - SMALL.width(score))[other] + score, at * each, TOP + 30)
 
     def _tap(self, tap: str) -> None:
-        self._typed = None
+        self.typing = False
         if self.counting()[2].allows(tap):
             self.count(tap)
 
 
 class Penalties(HandCounter):
-    labels = ("-", "Card", "Wild", "Next")
-
     def header(self) -> tuple[str, str]:
         _, seat, _ = self.counting()
         return f"{self.table.tags(NAME_WIDTH)[seat]}: left in hand", f"{seat + 1}/{self.match.seats}"
@@ -95,12 +107,15 @@ class Penalties(HandCounter):
 
     def count(self, tap: str) -> None:
         self.table.apply(TAP(tap=tap))
+        if tap == TAKE_BACK and self.match.tally.wilds:
+            self.table.say("", "Menu: One wild fewer")
 
     def type_cards(self, cards: int) -> None:
         self.table.apply(TYPE_CARDS(cards=cards), merge=True)
 
     def next(self) -> "Go":
         _, seat, tally = self.counting()
-        self._typed = None
+        self.typing = False
         self.table.apply(ENTER_PENALTY(seat=seat, cards=tally.cards, wilds=tally.wilds))
+        self.table.say("", f"{TICK} {self.table.tags(NAME_WIDTH)[seat]} scored {penalty(tally.cards, tally.wilds)}")
         return None

@@ -1,19 +1,41 @@
 """The score sheet after a round, and at the end.
 
-next: the next round, or a rematch
+less: correct this round    more: score the next round at once    next: the next round, or a rematch
 """
 
-from engine.number_chain.events import NEXT_ROUND
+from engine.number_chain.events import NEXT_ROUND, SCORE_NEXT
 from engine.number_chain.match import ROUNDS
 from engine.number_chain.tracked import TrackedMatch
 
+from ....intents import LESS, MORE, NEXT
 from ... import sheet
 from ...sheet import Sheet as Sheet
 from ..game import NumberChain, match_at
+from .correct import Entries
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ....ui.screen import Go
 
 
 class Result(Sheet):
-    next_label = "Next round"
+    guarded = (LESS, MORE, NEXT)
+
+    @property
+    def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
+        """A knob is too easily nudged to start the scoring."""
+        return "Fix", "More" if self._pages > 1 else "" if self.table.controls.knob else "Score", "", "Next round"
+
+    def less(self) -> "Go":
+        match = match_at(self.table)
+        earlier = [score for seat in range(match.seats) for score in match.penalties(seat)[: match.round - 1]]
+        return Entries(self.table, len(earlier) - earlier.count(None))
+
+    def more(self) -> "Go":
+        if self._pages > 1:
+            return super().more()
+        self.table.apply(SCORE_NEXT())
+        return None
 
     def header(self) -> tuple[str, str]:
         return f"After round {match_at(self.table).round}/{ROUNDS}", ""

@@ -20,7 +20,7 @@ const KEYBOARDS = {
   },
   encoder: {
     keys: { arrowdown: "psh", p: "psh", c: "con", b: "bak", backspace: "bak" },
-    help: "Turn the knob with the wheel or ← →, and push it with ↓; hold it for the menu. C is CON, which presses the label marked ✓ (while counting cards, that adds a wild), or if there is none the knob's. B is BAK, which undoes.",
+    help: "Turn the knob with the wheel or ← →, and push it with ↓; hold it for the menu. C is CON, which presses the label marked CON (while counting cards, that adds a wild), or if there is none the knob's. B is BAK, which undoes.",
   },
   keypad: { keys: { backspace: "*", "?": "#" }, help: "Click, touch or type the keys. * is undo; hold D for the menu." },
 };

@@ -1,0 +1,81 @@
+"""What tables do in any game: engine/actions.py's actions, and what may follow a game.
+
+less: up    more: down    next: choose
+"""
+
+import os
+
+from micropython import const
+
+from ..games import TAKE_TURNS, Game
+from ..storage.settings import Setting
+from ..ui.lists import ListScreen, opens, setting_row
+from ..ui.screen import TO_GAME
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..table import Table
+    from ..ui.lists import Row
+    from ..ui.screen import Go
+
+_NAME_WIDTH = const(84)
+_TAKE_TURNS = Setting(TAKE_TURNS, "Take turns", False, (False, "off"), (True, "on"))
+
+
+def end_game(table: "Table") -> "Go":
+    event = Game.at(table).offers("end_game")
+    if event:
+        table.apply(event())
+        table.say("", "Ended. Undo carries on")
+    return TO_GAME
+
+
+class WhoLeft(ListScreen):
+    name, verb = "leave", "left"
+
+    def header(self) -> tuple[str, str]:
+        return f"Who {self.verb}?", ""
+
+    def rows(self) -> "list[Row]":
+        """A phone may have moved the game on since this was opened."""
+        return [self._row(seat) for seat in self._seats()] or [("Too late for that", "", lambda: TO_GAME)]
+
+    def _seats(self) -> list[int]:
+        game = Game.at(self.table)
+        return [seat for seat in range(game.seats) if game.offers(self.name, seat)]
+
+    def _row(self, seat: int) -> "Row":
+        return self.table.tags(_NAME_WIDTH)[seat], "", lambda: self._choose(seat)
+
+    def _choose(self, seat: int) -> "Go":
+        table = self.table
+        event = Game.at(table).offers(self.name, seat)
+        if event:
+            table.apply(event(seat=seat))
+            table.say("", f"{table.tags(_NAME_WIDTH)[seat]} {self.verb}")
+        return TO_GAME
+
+
+class WhoStarts(WhoLeft):
+    name, verb = "set_starter", "starts"
+
+    def rows(self) -> "list[Row]":
+        return super().rows() + [("Draw for us", "", self._draw), setting_row(self.table, _TAKE_TURNS)]
+
+    def _draw(self) -> "Go":
+        seats = self._seats() or [0]
+        return self._choose(seats[int.from_bytes(os.urandom(3), "big") % len(seats)])
+
+
+class WhatNext(ListScreen):
+    """From a game's last screen."""
+
+    def header(self) -> tuple[str, str]:
+        return "What next?", ""
+
+    def rows(self) -> "list[Row]":
+        table = self.table
+        return [
+            opens(table, "Another game", "home.Home"),
+            setting_row(table, _TAKE_TURNS),
+        ]
