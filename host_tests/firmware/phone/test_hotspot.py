@@ -8,6 +8,7 @@ import zxingcpp
 from PIL import Image, ImageOps
 
 from host_tests.driving import Driven
+from tableside.bench import scenes
 from tableside.simulator.sandbox import Sandbox
 
 SWITCH_ON = ("hold D", "choose Phones", "choose Switch on", "wait 300")
@@ -57,6 +58,15 @@ def test_a_server_that_cannot_start_says_so_and_leaves_the_radio_off(device):
     with taken, Driven(device.board | {"phone_port": taken.getsockname()[1]}) as blocked:
         blocked.do(*SWITCH_ON, "expect Phones are off", "tap D", "expect Switch on")
         assert blocked.circuit.access_point is None
+
+
+def test_the_simulators_busy_phones_are_answered_and_leave_the_game_to_the_buttons():
+    device = Driven(flash=scenes.with_phones())
+    device.has_busy_phones = True
+    with device:
+        device.do(scenes.ROUND, "expect Round 2")
+        polls, errands = device.sandbox.modules["busy_socket"].replies
+        assert (polls > 120, errands > 5, device.console()) == (True, True, "")
 
 
 def test_there_is_no_deep_sleep_with_the_radio_on(device):

@@ -13,8 +13,9 @@ def test_without_a_uf2_it_prints_what_needs_none_and_says_what_is_missing(monkey
         "| Bus bytes, digit step",
         "| Bus bytes, flip",
         "| Flash erases a save",
+        "| A change reaches the other phones",
     ]
-    assert all(row.endswith("| yes |") for row in rows)
+    assert all(row.endswith("| yes |") for row in rows[:3])  # The last is by the wall clock.
     assert "PICO_UF2" in last
 
 

@@ -29,6 +29,7 @@ class Device(abc.ABC):
     """
 
     panel: Panel | None
+    has_busy_phones = False  # Whether guest/busy_socket.py plays four phones, once phones are on.
 
     def __init__(self, board: Board, flash: Flash | None = None, seed: str = "") -> None:
         self.board = board

@@ -65,13 +65,19 @@ class Uf2Device(Device):
         self._added = {}
         if self._is_seeded:
             boot_code += f"import os, seeded, sys\nsys.modules['os'] = seeded.SeededOs(os, {seed!r})\n"
-            self._added["seeded.mpy"] = compile_module("seeded.py", (GUEST / "seeded.py").read_text(encoding="utf-8"))
+            self._add_guest("seeded")
+        if self.has_busy_phones:
+            boot_code += "import busy_socket, sys\nsys.modules['socket'] = busy_socket\n"
+            self._add_guest("busy_socket")
         if boot_code:
             self._added["boot.py"] = boot_code.encode()
         self.flash.add(self._added)
         image = _resized(self.flash, len(self._micropython.filesystem) // BLOCK_BYTES).image()
         self.pico = Pico(self._uf2, self.board, image, self.panel)
         self.pico.set_contacts(self._closed)
+
+    def _add_guest(self, name: str) -> None:
+        self._added[f"{name}.mpy"] = compile_module(f"{name}.py", (GUEST / f"{name}.py").read_text(encoding="utf-8"))
 
     def _run(self, ms: float) -> None:
         self.pico.run(ms)

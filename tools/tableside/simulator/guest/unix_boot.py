@@ -1,4 +1,4 @@
-"""Boots the installed firmware on MicroPython's unix port: FLASH SEED REPLY_FD REQUEST_FD."""
+"""Boots the installed firmware on MicroPython's unix port: FLASH SEED SOCKET_MODULE REPLY_FD REQUEST_FD."""
 
 import gc
 import os
@@ -19,7 +19,7 @@ def free_heap() -> int:
     return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
 
 
-def boot(flash: str, seed: str, replies: str, requests: str) -> None:
+def boot(flash: str, seed: str, socket: str, replies: str, requests: str) -> None:
     modules: dict[str, Any] = sys.modules
     link = modules["link"] = Link(int(replies), int(requests))
     modules["os"] = SeededOs(os, seed)
@@ -27,7 +27,7 @@ def boot(flash: str, seed: str, replies: str, requests: str) -> None:
     modules["select"] = __import__("virtual_select")
     modules["network"] = __import__("network")
     if not link.is_reachable():
-        modules["socket"] = __import__("lonely_socket")
+        modules["socket"] = __import__(socket)
 
     def collect() -> None:
         link.report_heap(free_heap())
