@@ -21,10 +21,5 @@ ENTER_PENALTY = Event(7, "enter_penalty", "{seat} scored {points}", _SEAT, _CARD
 NEXT_ROUND = Event(8, "next_round", "Start of round {next_round}")
 CORRECT = Event(9, "correct_penalty", "{seat} R{round} set to {points}", _ROUND, _SEAT, _CARDS, _WILDS)
 SCORE_NEXT = Event(10, "score_next_round", "Scoring round {next_round}")
-DROP_WILD = Event(11, "drop_wild", "{seat}: -1 wild")
 
-EVENTS = (
-    (FLIP, SET_PIVOT, GO_OUT, END_PLAY, TAP, TYPE_CARDS, ENTER_PENALTY, NEXT_ROUND, CORRECT)
-    + (SCORE_NEXT, DROP_WILD)
-    + ACTIONS
-)
+EVENTS = (FLIP, SET_PIVOT, GO_OUT, END_PLAY, TAP, TYPE_CARDS, ENTER_PENALTY, NEXT_ROUND, CORRECT, SCORE_NEXT) + ACTIONS

@@ -3,8 +3,8 @@
 from ..errors import RuleError
 from .match import MOST_CARDS
 
-TAPS = ("card", "wild", "take back", "five")
-CARD, WILD, TAKE_BACK, FIVE = TAPS
+TAPS = ("card", "wild", "take back", "five", "-1 wild")
+CARD, WILD, TAKE_BACK, FIVE, DROP_WILD = TAPS
 
 
 class Tally:
@@ -27,16 +27,20 @@ class Tally:
         return sum(self.taps)
 
     def allows(self, tap: str) -> bool:
+        if tap == DROP_WILD:
+            return self.wilds > 0
         if tap == FIVE:
             return self.cards + 5 <= MOST_CARDS
         return bool(self.taps) if tap == TAKE_BACK else self.taps.count(TAPS.index(tap)) < MOST_CARDS
 
     def count(self, tap: str) -> None:
-        """Add a CARD, a WILD or FIVE cards, or TAKE_BACK the last."""
+        """Add a CARD, a WILD or FIVE cards, TAKE_BACK the last, or DROP_WILD wherever it came."""
         if not self.allows(tap):
             raise RuleError(f"a hand holds 0 to {MOST_CARDS} cards of each kind")
         if tap == TAKE_BACK:
             self.taps.pop()
+        elif tap == DROP_WILD:
+            self.taps.remove(1)
         else:
             self.taps += [0] * 5 if tap == FIVE else [TAPS.index(tap)]
         self.by_fives = self.by_fives and tap == FIVE
@@ -45,7 +49,9 @@ class Tally:
         self.taps, self.by_fives = Tally.of(cards, self.wilds).taps, False
 
     def describe(self, tap: str) -> str:
-        return f"-1 {TAPS[self.taps[-1]]}" if tap == TAKE_BACK else "+5 cards" if tap == FIVE else f"+1 {tap}"
+        if tap == TAKE_BACK:
+            return f"-1 {TAPS[self.taps[-1]]}"
+        return "+5 cards" if tap == FIVE else tap if tap == DROP_WILD else f"+1 {tap}"
 
     def pack(self) -> bytes:
         bits = bytearray((len(self.taps) + 7) // 8)

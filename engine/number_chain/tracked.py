@@ -1,6 +1,5 @@
 """A match as the device tracks it: with the hand that is being counted, and a method for each of its events."""
 
-from ..errors import RuleError
 from .match import PENALTIES, PIVOT, Match, penalty
 from .tally import Tally
 
@@ -25,13 +24,6 @@ class TrackedMatch(Match):
     def type_cards(self, cards: int) -> None:
         self._require("count cards", PENALTIES)
         self.tally.type_cards(cards)
-
-    def drop_wild(self) -> None:
-        """Wherever it came among the taps."""
-        self._require("drop a wild", PENALTIES)
-        if not self.tally.wilds:
-            raise RuleError("there is no wild to drop")
-        self.tally.taps.remove(1)
 
     def score_next_round(self) -> None:
         """For a table that played the round without the device."""

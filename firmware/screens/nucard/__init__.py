@@ -18,7 +18,6 @@ MOVED = {
     "draws": "bearer",
     "notes": "play",
     "tender": "play",
-    "adding": "scoring",
     "counting": "scoring",
     "standings": "scoring",
 }

@@ -41,7 +41,7 @@ class Nucard(DeclaredGame):
         elif match.phase == TENDER:
             name = "nucard.play.Tender"
         elif match.phase == SCORING:
-            name = "nucard.scoring.AddDigits" if match.adds_digits else "nucard.scoring.CountCards"
+            name = "nucard.adding.AddDigits" if match.adds_digits else "nucard.scoring.CountCards"
         else:
             name = "nucard.scoring.Final"
         return screen_class(name)  # type: ignore[no-any-return]

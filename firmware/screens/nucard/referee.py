@@ -1,18 +1,16 @@
 """Asking for a ruling on a play or a tender. It never changes the game.
 
 Referee                   less: up    more: down    next: choose
-The others                as for any strip, and action: check
+CheckPlay, CheckTender    as for any strip, and action: check
 """
 
 from micropython import const
 
-from engine.errors import RuleError
 from engine.nucard.cards import AUTHORITY, CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH, LETTERS, PACK_SIZE
-from engine.nucard.number import check_number
 from engine.nucard.referee import rule_play, rule_tender
 
 from ...ui.fonts import ARROW, ELLIPSIS
-from ...ui.lists import ListScreen
+from ...ui.lists import ListScreen, opens
 from ...ui.strip import Entry
 from ..verdict import verdict
 
@@ -27,7 +25,6 @@ if TYPE_CHECKING:
 # A key is one character, so these stand for the cards that have names. ELLIPSIS leads to them.
 _NAMED = {"m": CHANGE, "d": DEFENDING, "c": CAPTAIN}
 _MOST_SHOWN = const(15)
-_LONGEST_NUMBER = const(18)  # As in set-up.
 
 
 class Referee(ListScreen):
@@ -36,8 +33,8 @@ class Referee(ListScreen):
 
     def rows(self) -> "list[Row]":
         table = self.table
-        tender = CheckTender if _of_the_match(table, "number") else WhichNumber
-        return [("A play", "", lambda: CheckPlay(table)), ("A tender", "", lambda: tender(table))]
+        tender = "nucard.referee.CheckTender" if _of_the_match(table, "number") else "nucard.which_number.WhichNumber"
+        return [("A play", "", lambda: CheckPlay(table)), opens(table, "A tender", tender)]
 
 
 class CheckPlay(Entry):
@@ -116,33 +113,6 @@ def _wants_a_name(cards: list[str]) -> bool:
 def _of_the_match(table: "Table", name: str) -> "Any":
     """None if another game is being played, or none."""
     return getattr(table.game.match, name, None) if table.game else None
-
-
-class WhichNumber(Entry):
-    """For a tender with no match on the device."""
-
-    def header(self) -> tuple[str, str]:
-        return "A tender", "Referee"
-
-    def wanted(self) -> str:
-        return DIGITS if len(self.typed) < _LONGEST_NUMBER else ""
-
-    def can_finish(self) -> bool:
-        return bool(self.typed)
-
-    def picture(self) -> str:
-        return f"({self.typed}{'_' if self.wanted() else ''})"
-
-    def prompt(self) -> str:
-        return "First, the NUCARD number"
-
-    def finish(self) -> "Go":
-        try:
-            check_number(self.typed)
-        except RuleError:
-            self.table.say("NO HAND COULD HOLD IT", "The pack has too few")
-            return None
-        return CheckTender(self.table, 0, "", self.typed)
 
 
 class CheckTender(Entry):

@@ -1,12 +1,12 @@
 """Which screen each phase has, and the game's rows in the menu."""
 
-from engine.number_chain.events import DROP_WILD, EVENTS
+from engine.number_chain.events import EVENTS
 from engine.number_chain.match import FINISHED, LAST_PLAYS, PENALTIES, PLAY, RESULT
 from engine.number_chain.tracked import TrackedMatch
 
 from ...games import DeclaredGame
 from ...ui.lists import opens
-from ...ui.screen import TO_GAME, screen_class
+from ...ui.screen import screen_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from ...table import Table
     from ...ui.lists import Row
-    from ...ui.screen import Go, Screen
+    from ...ui.screen import Screen
 
 _SCREENS = {
     PLAY: "number_chain.play.Play",
@@ -41,17 +41,14 @@ class NumberChain(DeclaredGame):
     def menu(self, table: "Table") -> "list[Row]":
         return [
             opens(table, "Score sheet", "sheet.Sheet"),
-            opens(table, "Correct a score", "number_chain.scoring.Entries"),
+            opens(table, "Correct a score", "number_chain.correct.Entries"),
             opens(table, "Referee", "number_chain.referee.Referee"),
             opens(table, "Help", "number_chain.help.Help"),
         ]
 
     def last_rows(self, table: "Table") -> "list[Row]":
-        def drop_wild() -> "Go":
-            table.apply(DROP_WILD())
-            return TO_GAME
-
-        return [("One wild fewer", "", drop_wild)] if self.match.phase == PENALTIES and self.match.tally.wilds else []
+        has_wild = self.match.phase == PENALTIES and self.match.tally.wilds
+        return [opens(table, "One wild fewer", "number_chain.scoring.drop_wild")] if has_wild else []
 
 
 def match_at(table: "Table") -> TrackedMatch:

@@ -1,6 +1,9 @@
 from unittest import mock
 
+import pytest
+
 from host_tests.driving import Driven
+from host_tests.fitting import BOARDS, Fitted
 
 
 def rounds(device):
@@ -65,3 +68,47 @@ def test_a_keypad_enters_a_digit_or_a_count_in_one_press():
         assert device.pivot() == "?"
         device.do("tap D D 5 D 1 2 # D 4 5 6 *", "expect cards set to 6", "tap 2 D")
         assert [entry[0] for entry in rounds(device)] == [5, 15, 2]
+
+
+def test_counting_in_fives_scores_a_round_in_17_presses(device):
+    device.do("tap D B B D", "tap D D D D D D")
+    presses = "B D A B B B D B B B D A A B B B D"
+    device.do("tap " + presses, "expect After round 2", "expect P4 scored 13")
+    assert (len(presses.split()), [entry[1] for entry in rounds(device)]) == (17, [0, 8, 3, 13])
+
+
+def test_fives_neither_repeat_nor_come_back_when_a_hand_is_emptied(device):
+    device.do("tap D D D D", "hold A", "power-cycle", "tap A", "expect 10 cards", "tap B", "press A", "wait 3000")
+    device.do("release A", "power-cycle", "tap A", "expect 0 cards")
+
+
+def test_a_stray_wild_goes_without_a_recount_before_or_after_next(device):
+    device.do("tap D D D D C C B B B", "hold D", "tap A D", "expect 3 cards 1 wild", "tap D D A")
+    device.do("choose P1 -1 wild", "tap D")
+    assert rounds(device)[0][0] == 3
+
+
+def test_the_name_shows_under_a_banner_and_earlier_entries_beside_it(device):
+    device.do("tap D D D D B B D", "expect P1: 2")
+    second = device.picture().crop((0, 16, 40, 34))
+    device.do("hold C", "expect UNDONE")
+    first = device.picture().crop((0, 16, 40, 34))
+    assert first.tobytes() != second.tobytes()
+    assert first.getbbox()[3] - first.getbbox()[1] == 14
+
+
+def test_each_hint_retires_once_it_has_been_used(device):
+    device.do("tap D D", "expect Hold C: undo Hold D: menu", "hold C", "wait 3000", "power-cycle", "expect-no undo")
+    device.do("expect Hold D: menu", "hold D", "expect-no Hold")
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_largest_scores_and_widest_names_fit(board):
+    with Fitted(board) as device:
+        device.press("NEXT", 4, "NEXT", "NEXT")
+        for round in range(3):
+            device.press("NEXT")
+            for _ in range(4):
+                device.press(9, 9, *["ACTION"] * (99 if round == 2 else 10), "NEXT")
+            device.press(*["LESS", "NEXT", "UNDO", "UNDO", "NEXT", "MORE", "UNDO", "NEXT"] * (round < 2))
+        assert device.table.game.match.totals() == [654] * 4

@@ -1,5 +1,9 @@
 import pytest
 
+from engine.nucard.cards import AUTHORITY, CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH
+from engine.nucard.pack import CARDS
+from engine.nucard.referee import rule_play
+from host_tests.driving import Driven
 from host_tests.fitting import BOARDS, Fitted
 from tableside.replay.reader import shows
 
@@ -15,6 +19,7 @@ RULINGS = [
     (CHAIN + "Chain", "989900", False, "98, 99, 00 are not three consecutive numbers"),
     (NUCARD + "CheckPlay", "5A5C", True, "5C matches 5A in digit"),
     (NUCARD + "CheckPlay", "#77B", True, "7B is the 7 named for the #"),
+    (NUCARD + "CheckPlay", f"{OTHER}c#77B", True, "7B is the 7 named for the #"),
     (NUCARD + "CheckPlay", f"{OTHER}m5A7C", False, "7C matches 5A in neither digit nor letter"),
     (NUCARD + "CheckPlay", f"{OTHER}c5A#", True, "# goes on anything (house rule); name the digit to match"),
     (NUCARD + "CheckPlay", f"5A{OTHER}d", False, "Defending is not played on a turn: it cancels a tender"),
@@ -85,3 +90,32 @@ def test_a_nucard_game_never_imports_number_chain(device):
     device.do("choose NUCARD", "tap D D D D", "hold D", "choose Help", "hold D", "choose Referee", "hold C C")
     device.do("tap D D D", "expect Rematch")
     assert [name for name in device.imported if "number_chain" in name] == []
+
+
+def test_the_device_can_pose_every_play_that_the_engine_can_rule_on(device):
+    keys_of = {CHANGE: OTHER + "m", DEFENDING: OTHER + "d", CAPTAIN: OTHER + "c"} | {
+        digit: HASH + digit for digit in DIGITS
+    }
+    digit_cards = [card for card in CARDS if card not in AUTHORITY]
+    positions = [(card, None) for card in digit_cards] + [(HASH, digit) for digit in DIGITS]
+    positions += [(top, under) for top in (CHANGE, DEFENDING, CAPTAIN) for under in [*digit_cards, *DIGITS]]
+    check_play = device.sandbox.load("firmware.screens." + NUCARD[:-1]).CheckPlay
+    for top, under in positions:
+        for card in CARDS:
+            screen = check_play(device.table)
+            for key in "".join(
+                keys_of.get(one, one) for one in ([under, card] if top == HASH else [top, under or "", card])
+            ):
+                assert key in screen.wanted(), (top, under, card)
+                verdict = screen.add(key)
+            ruling = rule_play(top, card, under)
+            assert verdict.state()[:2] == [ruling.legal, ruling.reason]
+
+
+def test_help_and_both_referees_need_no_game():
+    with Driven("keypad") as device:
+        device.do("choose Help and referee", "choose NUCARD help", "choose Tendering", "expect To tender", "tap * *")
+        device.do("choose Number Chain referee", "choose A chain", "tap 1 9 2 0 2 1", "expect is a chain", "tap D")
+        device.do("hold D", "choose Help and referee", "choose NUCARD referee", "choose A tender", "tap 0 8 3 C")
+        device.do("tap 3 0", "power-cycle", "tap 9 C", "expect missing an 8")
+        assert device.saved() == {"game": None}

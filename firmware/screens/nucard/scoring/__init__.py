@@ -1,7 +1,5 @@
-"""Counting or adding what is left in the hands, and the places."""
+"""Counting what is left in the hands, and the places."""
 
-from .adding import AddDigits as AddDigits
-from .adding import Sum as Sum
 from .counting import Correct as Correct
 from .counting import CountCards as CountCards
 from .counting import Scores as Scores

@@ -5,14 +5,14 @@ Scores                 less: up    more: down    next: choose
 """
 
 from engine.nucard.cards import PACK_SIZE
-from engine.nucard.events import CORRECT, ENTER_SCORE, SET_COUNT
+from engine.nucard.events import CORRECT, SET_COUNT
 from engine.nucard.match import MOST_SCORE
 
-from ....ui.fonts import TICK
 from ....ui.lists import ListScreen
 from ....ui.screen import TO_GAME
 from ....ui.stepper import Stepper
 from ..game import NARROW_NAME, WHOLE_NAME, WIDE_NAME, match_at
+from ..scores import enter_score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,12 +21,6 @@ if TYPE_CHECKING:
     from ....table import Table
     from ....ui.lists import Row
     from ....ui.screen import Go
-
-
-def enter_score(table: "Table", score: int) -> None:
-    seat = match_at(table).unscored()[0]
-    table.apply(ENTER_SCORE(seat=seat, score=score))
-    table.say("", f"{TICK} {table.tags(WIDE_NAME)[seat]} scored {score}")
 
 
 class CountCards(Stepper):

@@ -1,8 +1,7 @@
-"""Counting the hands, the results, and corrections."""
+"""Counting the hands, and the results."""
 
-from .correct import Correct as Correct
-from .correct import Entries as Entries
 from .penalties import Penalties as Penalties
+from .penalties import drop_wild as drop_wild
 from .results import Final as Final
 from .results import Result as Result
 from .results import Sheet as Sheet

@@ -6,19 +6,21 @@ more: a card    action: a wild    next: the next seat    digit: the cards, # a w
 
 from engine.number_chain.events import ENTER_PENALTY, TAP, TYPE_CARDS
 from engine.number_chain.match import MOST_CARDS, penalty
-from engine.number_chain.tally import CARD, FIVE, TAKE_BACK, WILD, Tally
+from engine.number_chain.tally import CARD, DROP_WILD, FIVE, TAKE_BACK, WILD, Tally
 
 from .... import intents
 from ....ui.canvas import TOP, UP_TO, WIDTH, Canvas
 from ....ui.digits import Typed
 from ....ui.fonts import BOLD, MEDIUM, SMALL, TICK
 from ....ui.large_text import draw_doubled
+from ....ui.screen import TO_GAME
 from ..game import match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.number_chain.tracked import TrackedMatch
 
+    from ....table import Table
     from ....ui.screen import Go
 
 NAME_WIDTH = 48  # In a header, beside a few words.
@@ -119,3 +121,9 @@ class Penalties(HandCounter):
         self.table.apply(ENTER_PENALTY(seat=seat, cards=tally.cards, wilds=tally.wilds))
         self.table.say("", f"{TICK} {self.table.tags(NAME_WIDTH)[seat]} scored {penalty(tally.cards, tally.wilds)}")
         return None
+
+
+def drop_wild(table: "Table") -> "Go":
+    """From the menu: a stray wild goes, and the cards counted since stay."""
+    table.apply(TAP(tap=DROP_WILD))
+    return TO_GAME

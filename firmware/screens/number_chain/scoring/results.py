@@ -8,10 +8,10 @@ from engine.number_chain.match import ROUNDS
 from engine.number_chain.tracked import TrackedMatch
 
 from ....intents import LESS, MORE, NEXT
+from ....ui.screen import screen_class
 from ... import sheet
 from ...sheet import Sheet as Sheet
 from ..game import NumberChain, match_at
-from .correct import Entries
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,8 @@ class Result(Sheet):
     def less(self) -> "Go":
         match = match_at(self.table)
         earlier = [score for seat in range(match.seats) for score in match.penalties(seat)[: match.round - 1]]
-        return Entries(self.table, len(earlier) - earlier.count(None))
+        cursor = len(earlier) - earlier.count(None)
+        return screen_class("number_chain.correct.Entries")(self.table, cursor)  # type: ignore[no-any-return]
 
     def more(self) -> "Go":
         if self._pages > 1:

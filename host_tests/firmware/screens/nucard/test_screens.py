@@ -102,3 +102,18 @@ def test_random_presses_never_crash_or_spoil_the_layout(board):
                 device.press(intent)
                 seen.add(type(device.screen).__name__)
     assert {"Bearer", "Deal", "Play", "Tender", "Final"} <= seen
+
+
+def test_a_sum_is_entered_directly_but_not_by_erasing_too_much(device):
+    start(device, 3, "083", "add the digits")
+    device.do(
+        "choose Pick a player", "tap D D D D D", "tap A D C C B B B", "power-cycle", "tap D", "expect P2 scored 23"
+    )
+    device.do("tap B D A A D D D", "expect Erase", "tap C")
+    assert [player["total"] for player in device.saved()["players"]] == [None, 23, 0]
+
+
+def test_whoever_has_gone_out_is_offered_last_as_the_defender(device):
+    start(device, 3, "083", "play on")
+    device.do("choose Pick a player", "tap D D D D D", "tap D", "choose P2", "choose Defended", "tap D")
+    assert device.table.game.match.defender == 2

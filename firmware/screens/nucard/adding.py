@@ -10,20 +10,20 @@ from engine.nucard.cards import DIGITS, PACK_SIZE
 from engine.nucard.events import ADD_CARD, ERASE_CARD
 from engine.nucard.match import MOST_SCORE
 
-from ....intents import ACTION, NEXT, WILD
-from ....ui.fonts import CROSS, ELLIPSIS
-from ....ui.screen import TO_GAME
-from ....ui.stepper import Stepper
-from ....ui.strip import Strip
-from ..game import NARROW_NAME, match_at
-from .counting import enter_score
+from ...intents import ACTION, NEXT, WILD
+from ...ui.fonts import CROSS, ELLIPSIS
+from ...ui.screen import TO_GAME
+from ...ui.stepper import Stepper
+from ...ui.strip import Strip
+from .game import NARROW_NAME, match_at
+from .scores import enter_score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ....table import Table
-    from ....ui.screen import Go
+    from ...table import Table
+    from ...ui.screen import Go
 
 _MOST_SHOWN = const(6)
 

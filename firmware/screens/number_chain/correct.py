@@ -8,18 +8,18 @@ from engine.number_chain.events import CORRECT
 from engine.number_chain.match import penalty
 from engine.number_chain.tally import Tally
 
-from ....ui.lists import ListScreen
-from ....ui.screen import BACK, TO_GAME
-from ..game import match_at
-from .penalties import NAME_WIDTH, HandCounter
+from ...ui.lists import ListScreen
+from ...ui.screen import BACK, TO_GAME
+from .game import match_at
+from .scoring.penalties import NAME_WIDTH, HandCounter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ....table import Table
-    from ....ui.lists import Row
-    from ....ui.screen import Go
+    from ...table import Table
+    from ...ui.lists import Row
+    from ...ui.screen import Go
 
 
 class Entries(ListScreen):
