@@ -20,6 +20,8 @@ class Records:
         if game["game"] != self._game:
             return
         for player in game["players"]:
+            if player["place"] is None or (player["rounds"] and player["total"] is None):
+                continue  # They completed no round.
             self.by_place = not player["rounds"]
             score = player["place" if self.by_place else "total"]
             played, won, low, high, total = self._by_name.get(player["name"], (0, 0, score, score, 0))
