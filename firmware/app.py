@@ -162,7 +162,7 @@ class App:
             self._tidy()
             from .phone.hotspot import Hotspot
 
-            self._hotspot = Hotspot(self._table, self._device, self._idler.disturb, self._tidy)
+            self._hotspot = Hotspot(self._table, self._device, self._navigator, self._idler.disturb, self._tidy)
             settings.set("phones", True)
         again = self._hotspot.poll() if self._hotspot else None
         if again is None:

@@ -86,10 +86,14 @@ class Call:
         return json.loads(self.body)
 
 
-def request(device, path, body=None, **headers):
+def request(device, path, body=None, is_held=False, **headers):
+    """One that `is_held` connects, but leaves its bytes in `held`."""
     headers = {"Host": f"127.0.0.1:{device.board['phone_port']}"} | headers
     if body is not None:
         body = body if isinstance(body, bytes) else json.dumps({"id": str(next(_IDS))} | body).encode()
         headers = {"Content-Type": "application/json", "Content-Length": len(body)} | headers
     lines = [f"{'GET' if body is None else 'POST'} {path} HTTP/1.1", *(f"{key}: {it}" for key, it in headers.items())]
-    return Call(device, "\r\n".join([*lines, "", ""]).encode() + (body or b""))
+    data = "\r\n".join([*lines, "", ""]).encode() + (body or b"")
+    call = Call(device, b"" if is_held else data)
+    call.held = data
+    return call

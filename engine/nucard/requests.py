@@ -71,6 +71,11 @@ def advance(match: TrackedMatch, seed: int) -> bytes:
     return DRAW_BEARER(seat=seat, card=card)
 
 
+def counted(match: TrackedMatch, event: bytes) -> bool:
+    is_begun = bool(match.hand) or match.count != match.deal_size
+    return event[0] == ENTER_SCORE.kind and is_begun and match.unscored()[:1] == [event[1]]
+
+
 def score(match: TrackedMatch, body: "dict[str, Any]") -> bytes | None:
     values = {"seat": body.get("seat"), "score": _POINTS.encode(body.get("points"))}
     correction = CORRECT.from_json(values)

@@ -31,6 +31,10 @@ def advance(match: TrackedMatch, seed: int) -> bytes:
     return _NEXT[match.phase]()
 
 
+def counted(match: TrackedMatch, event: bytes) -> bool:
+    return event[0] == ENTER_PENALTY.kind and bool(match.tally.taps) and match.unscored()[:1] == [event[1]]
+
+
 def flip(match: TrackedMatch, body: "dict[str, Any]") -> bytes | None:
     _SIDE.encode(body.get("to"))
     return None if body["to"] == match.condition else FLIP()

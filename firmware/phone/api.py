@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..table import Table
+    from ..ui.navigator import Navigator
     from .connection import Reply
 
 DOWNLOADS = ("/", "/api/names", "/api/history", "/api/history.csv")
@@ -22,15 +23,18 @@ _REVISIONS_AT_ONCE = const(1000)
 
 
 class Api:
-    def __init__(self, table: "Table", host: str, on_change: "Callable[[], None]", tidy: "Callable[[], None]") -> None:
+    def __init__(
+        self, table: "Table", navigator: "Navigator", on_change: "Callable[[], None]", tidy: "Callable[[], None]"
+    ) -> None:
         self.table = table
+        self.navigator = navigator
         self.on_change = on_change
+        self.tidy = tidy
         self.made: list[tuple[str, str | None]] = []  # The latest changes' ids, and what each said.
         self.changes = 0
-        self._host = host
+        self.host = ""
         self._loaded = ""
         self._offers: dict[str, Any] = {}
-        self._tidy = tidy
         self._first = table.settings.get("revision", 0) - table.keeper.revision
 
     @property
@@ -61,11 +65,11 @@ class Api:
 
     def answer(self, words: list[str], headers: dict[bytes, bytes], body: bytes) -> "Reply":
         # Another site can neither send JSON here unasked, nor pass for this page under its own name.
-        own = self._host.encode()
+        own = self.host.encode()
         host = headers.get(b"host", own)
         origin = b"http://" + host
         if host not in (own, own.replace(b"127.0.0.1", b"localhost")) or headers.get(b"origin", origin) != origin:
-            raise Refused(403, f"only the page at http://{self._host}/ is answered")
+            raise Refused(403, f"only the page at http://{self.host}/ is answered")
         path, _, query = words[1].partition("?")
         if path != "/api/state" and path not in DOWNLOADS:
             said = self.load("changes").answer(self, words[0], path, headers, body)
@@ -82,7 +86,7 @@ class Api:
         """A module beside this one, for one request. The app forgets it just after the next drawing."""
         name = "firmware.phone." + name
         if self._loaded != name and self._loaded in sys.modules:
-            self._tidy()
+            self.tidy()
         self._loaded = name
         self.table.touch()
         return load(name)

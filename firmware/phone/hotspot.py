@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from ..hardware.device import Device
     from ..table import Table
+    from ..ui.navigator import Navigator
 
 # 32 signs, none that looks like another: ten make 50 bits.
 _SIGNS = const("abcdefghijkmnpqrstuvwxyz23456789")
@@ -24,12 +25,16 @@ class Hotspot:
     """It keeps `table.invitation` up to date. `on_change` follows a phone's change; `tidy` frees heap."""
 
     def __init__(
-        self, table: "Table", device: "Device", on_change: "Callable[[], None]", tidy: "Callable[[], None]"
+        self,
+        table: "Table",
+        device: "Device",
+        navigator: "Navigator",
+        on_change: "Callable[[], None]",
+        tidy: "Callable[[], None]",
     ) -> None:
         self._table = table
         self._device = device
-        self._on_change = on_change
-        self._tidy = tidy
+        self._api = Api(table, navigator, on_change, tidy)
         self._radio: AccessPoint | None = None
         self._server: Server | None = None
         if not table.settings.get("wifi"):
@@ -68,7 +73,7 @@ class Hotspot:
         device.radio_on = True
         self._radio = AccessPoint(self.name, self.password)
         address, port = self._radio.address, device.board.get("phone_port", 80)
-        host = address if port == 80 else f"{address}:{port}"
-        self._server = Server(Api(self._table, host, self._on_change, self._tidy).answer, address, port)
+        host = self._api.host = address if port == 80 else f"{address}:{port}"
+        self._server = Server(self._api.answer, address, port)
         self._table.invitation = (self.name, self.password, host)
         self._table.touch()

@@ -2,11 +2,14 @@
 
 import os
 
+from micropython import const
+
 from engine.events import Field, OneOf
-from engine.seats import FEWEST_SEATS
+from engine.seats import FEWEST_SEATS, LARGEST_TABLE
 
 from ..games import Game, declared_by, game_class
 from ..ui.undoing import redo, undo
+from .courtesy import Courtesy
 from .routes import public_names, requests_of
 
 TYPE_CHECKING = False
@@ -15,27 +18,26 @@ if TYPE_CHECKING:
 
     from .api import Api
 
+_NAME_WIDTH = const(60)
+
 
 def change(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
     """Return what was undone or redone, if anything."""
+    table, courtesy = api.table, Courtesy(api)
+    game: Any = Game.at(table)
     if route in ("undo", "redo"):
         _check_revision(api, body)
         said: str | None = api.offers()[route]
         if not said:
             raise ValueError("there is nothing to " + route)
-        return (undo if route == "undo" else redo)(api.table) or said
+        said = (undo if route == "undo" else redo)(table) or said
+        courtesy.follow("Undone" if route == "undo" else "Redone")
+        return said
     if route == "new":
         names = public_names()
         OneOf("game", tuple(sorted(names))).encode(body.get("game"))
-        _start(api, names[body["game"]], body)
-    else:
-        _play(api, route, body)
-    return None
-
-
-def _play(api: "Api", route: str, body: "dict[str, Any]") -> None:
-    table = api.table
-    game: Any = Game.at(table)
+        _start(api, names[body["game"]], body, courtesy)
+        return None
     requests = game and requests_of(game)
     if not requests:
         raise ValueError("this game is played on the device" if game else "no game is being played")
@@ -45,10 +47,11 @@ def _play(api: "Api", route: str, body: "dict[str, Any]") -> None:
             raise ValueError("this game is not over yet")
         again = {"game": table.keeper.summary()["game"], "seats": game.seats}
         again.update(requests.options(game.match) if hasattr(requests, "options") else {})
-        _start(api, game.code, again)
-        return
+        _start(api, game.code, again, courtesy)
+        return None
     is_its_own = route in declared_by(game.code, "REQUESTS")
-    if is_its_own and hasattr(requests, route):
+    names_an_outcome = is_its_own and hasattr(requests, route)
+    if names_an_outcome:
         event = getattr(requests, route)(game.match, body)
     elif route == "next":
         _check_revision(api, body)
@@ -60,20 +63,30 @@ def _play(api: "Api", route: str, body: "dict[str, Any]") -> None:
         if not declared or not (is_its_own or game.offers(route)):
             raise ValueError(f"this game does not allow {route} now")
         event = declared[0].from_json(body)
-        _check_revision(api, body)  # It names a step, not an outcome, so it must not happen twice.
+        _check_revision(api, body)  # It names a step, so it must not happen twice.
     if event:
+        is_score = names_an_outcome and "seat" in body
+        was_counted = is_score and hasattr(requests, "counted") and requests.counted(game.match, event)
+        # A seat that is not in the game has no name, and `apply` refuses it.
+        words = game.describe(event, table.tags(_NAME_WIDTH) + [""] * LARGEST_TABLE)
         table.apply(event)
+        courtesy.follow(words, is_score, was_counted)
+    return None
 
 
-def _start(api: "Api", code: int, body: "dict[str, Any]") -> None:
+def _start(api: "Api", code: int, body: "dict[str, Any]", courtesy: Courtesy) -> None:
     table = api.table
     if table.game and not table.game.match.finished:
         if "revision" not in body:
             raise ValueError("that would replace an unfinished game; send the revision to do so")
         _check_revision(api, body)
+    if table.game and table.game.code != code:  # The heap may not hold two games and the first one's screen.
+        api.navigator.close_the_bottom()
+        api.tidy()
     kind: Any = game_class(code)
     Field("seats", FEWEST_SEATS, kind.most_seats).encode(body.get("seats"))
     table.start(kind(requests_of(kind).start(body, _seed())))
+    courtesy.follow("New game")
 
 
 def _check_revision(api: "Api", body: "dict[str, Any]") -> None:

@@ -135,6 +135,16 @@ class Navigator:
             if _is_menu(screen):
                 self.stack[:depth] = [_Closed(under) if under.resumes else under for under in self.stack[:depth]]
 
+    def close_the_bottom(self) -> None:
+        """Likewise, for a game's screen that a phone is about to outdate."""
+        if self.stack[0].resumes:
+            self.stack[0] = _Closed(self.stack[0])
+
+    def guard(self, at: int) -> None:
+        """A phone has changed the screen. A press that is under way was meant for the one before."""
+        self._changed_at, self._changed_by = at, None
+        self._table.controls.ignore_held()
+
     def _reopen(self) -> None:
         name, state = _mark(self.stack[-1])
         if len(self.stack) == 1 and name != _name_of(self._bottom()):

@@ -67,10 +67,11 @@ function say(text) {
 // Unlike `say`, it stays until it has been seen.
 function tell(text) {
   const button = make("button", "OK", {onclick: () => { $("told").replaceChildren(); calm(); }});
+  put("said", "");
   $("told").replaceChildren(make("span", text), button);
 }
 
-// `question` gives {title, answers: [[label, act]]} afresh for each state, or nothing once there is no point in it.
+// `question` gives {title, answers: [[label, act]], elements} afresh for each state, or nothing once there is no point in it.
 let question = null;
 
 function ask(next) {
@@ -83,6 +84,7 @@ function showQuestion() {
   if (!now) question = null;
   fill("question", now && [now.title, now.answers.map(([label]) => label)], () => now && [
     make("h2", now.title, {id: "asked"}),
+    now.elements,
     make("div", now.answers.map(([label], at) => guarded(label, () => answer(at))),
       {className: now.answers.length > 10 ? "keys wide" : "moves"}),
     make("div", guarded("Cancel", () => ask(null)), {className: "moves"}),

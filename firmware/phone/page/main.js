@@ -18,7 +18,7 @@ function show(before) {
   showScoring();
   showKeys(piece.keys?.(state));
   showMoves("moves", [{route: "rematch", label: "Rematch", main: true}, ...piece.moves?.(state) ?? []]);
-  $("table").hidden = !showMoves("actions", ACTIONS);
+  $("table").hidden = !showMoves("actions", [...ACTIONS, ...piece.actions?.(state) ?? []]);
   $("names").hidden = state.view_only;
   showUndoing();
   showSheet();

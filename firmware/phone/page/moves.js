@@ -10,11 +10,12 @@ const send = (move, values) => change(move.route, {revision: state.revision, ...
 const optionsOf = name => pieceOf(state).fields[name].options;
 
 function makeMove(move) {
+  const fields = fieldSet(move.fields ?? [], pieceOf(state).fields);
   const answers = () => move.field ? optionsOf(move.field).map(option => [option, () => send(move, {[move.field]: option})])
     : move.ask ? may(move.route).map(seat => [nameOf(seat), () => send(move, {seat})])
-    : [[move.label, () => send(move)]];
+    : [[move.label, () => send(move, fields.read())]];
   const title = move.ask ?? move.sure, id = state.id;
-  if (title) ask(() => state.id === id && may(move.route) && {title, answers: answers()});
+  if (title) ask(() => state.id === id && may(move.route) && {title, answers: answers(), elements: fields.elements});
   else send(move);
 }
 

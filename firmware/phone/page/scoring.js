@@ -5,7 +5,7 @@ const ownEntries = recall("entries") ?? {};
 const cellAt = (seat, round = state.round) => ({id: state.id, seat, round: round ?? null});
 const pointsIn = ({seat, round}, game = state) => (round ? game.players[seat]?.rounds[round - 1] : game.players[seat]?.total) ?? null;
 const scoreOf = ({round}) => round ? `round ${round} score` : "score";
-const scoring = () => !state.view_only && state.game && pieceOf(state).score?.(state);
+const scoring = cell => !state.view_only && state.game && pieceOf(state).score?.(state, cell);
 
 function openCell(cell) {
   opened = cell;
@@ -17,7 +17,7 @@ function showScoring() {
   const score = scoring(), due = score && may(score.route) || [];
   if (opened && (!score || opened.id !== state.id || !state.players[opened.seat] || opened.round > state.round)) opened = null;
   const cell = opened ?? (due.includes(mySeat) ? cellAt(mySeat) : null);
-  fill("entry", cell, () => cell && entryForm(cell, score));
+  fill("entry", cell, () => cell && entryForm(cell, scoring(cell)));
   if (cell) {
     const points = pointsIn(cell), whose = cell.seat === mySeat ? "Your" : nameOf(cell.seat) + "’s";
     put("whose", `${whose} ${scoreOf(cell)}${points === null ? "" : " is " + points}`);

@@ -193,6 +193,7 @@ def test_six_bad_clients_hold_up_neither_four_phones_nor_the_buttons(runtime):
             assert max(phone.ms for phone in phones) < 2000
             for call in bad:
                 call.wait()
+            device.tap("b")  # The heap is collected after a press.
             device.run(1500)
             heaps += device.circuit.free_heap[-1:]
         assert download.body.count(b"\r\n") == 1 + 501 * 4

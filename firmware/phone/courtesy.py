@@ -1,0 +1,66 @@
+"""A phone must not move the device's screen under someone's finger."""
+
+from micropython import const
+
+from ..games import folder_of
+from ..timers import ticks_ms
+from ..ui.screen import SCREENS, screen_class
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .api import Api
+
+_TITLE = const("From a phone")
+
+
+class Courtesy:
+    """Make it before a change, and call `follow` after."""
+
+    def __init__(self, api: "Api") -> None:
+        self._api = api
+        game, self._top = api.table.game, api.navigator.stack[-1]
+        self._folder = folder_of(game.code) + "." if game else None
+        self._before = self._moment()
+        self._title = self._game_title()
+
+    def follow(self, said: str, is_score: bool = False, was_counted: bool = False) -> None:
+        """What is open stays, unless it asks about a game that has moved on. A notice then takes the next press.
+
+        So it does for a hand that `was_counted` on the device. Any change but another score clears the notice.
+        """
+        navigator, now = self._api.navigator, self._moment()
+        stack, outdated = navigator.stack, []
+        if self._folder and now != self._before:
+            outdated = [self._folder] if now[0] == self._before[0] else [self._folder, "sheet.", "actions."]
+        kept, needs_notice = [], was_counted and len(stack) == 1
+        for screen in stack[1:]:
+            name = screen.mark[0] if hasattr(screen, "mark") else type(screen).__module__[len(SCREENS) :]
+            is_guide = now[0] == self._before[0] and (".help" in name or ".referee" in name)
+            if not is_guide and any([name.startswith(prefix) for prefix in outdated]):
+                needs_notice = screen is stack[-1]
+            elif is_score or name != "notice" or screen.header()[0] != _TITLE:
+                kept.append(screen)
+        if needs_notice:
+            kept.append(screen_class("notice.Notice")(self._api.table, _TITLE, said))
+        if kept:
+            if now != self._before:
+                navigator.close_the_bottom()
+            navigator.replace(stack[0], *kept)
+        else:
+            del stack[1:]
+        navigator.follow()
+        if now != self._before or stack[-1] is not self._top or self._game_title() != self._title:
+            navigator.guard(ticks_ms())
+
+    def _game_title(self) -> str:
+        """That of the game's own screen, if it is showing. It names whoever is being scored."""
+        stack = self._api.navigator.stack
+        return "" if len(stack) > 1 or hasattr(stack[0], "mark") else stack[0].header()[0]
+
+    def _moment(self) -> "tuple[Any, ...]":
+        """Which game it is, and whatever else a screen may have counted on when it was opened."""
+        keeper = self._api.table.keeper
+        match = keeper.game and keeper.game.match
+        return keeper.journal.game_id, keeper.interruptions, getattr(match, "phase", ""), match and match.finished
