@@ -56,7 +56,8 @@ class Correct(HandCounter):
 
     @property
     def unsaved(self) -> bool:  # type: ignore[override]
-        return (self._tally.cards, self._tally.wilds) != self.match.hand(self._round, self._seat)
+        """A phone that ends the game may have dropped the entry."""
+        return self.match.hand(self._round, self._seat) not in (None, (self._tally.cards, self._tally.wilds))
 
     def state(self) -> "list[Any]":
         return [self._round, self._seat, self._tally.taps]

@@ -158,3 +158,9 @@ def test_a_new_game_says_what_it_replaced(device, detour):
 
 def test_a_rematch_replaces_nothing(device):
     device.do("tap D D", WHOLE_GAME, "tap D", "expect Round 1", "expect-no replaced")
+
+
+def test_a_question_closes_when_a_phone_has_moved_the_game_on(device):
+    device.do("choose NUCARD", "tap D D D D D", "expect Who tenders?")
+    device.table.apply(device.table.game.offers("end_game")())
+    device.do("wait 60000", "expect No winner")

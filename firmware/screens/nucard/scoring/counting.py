@@ -71,7 +71,8 @@ class Correct(Stepper):
 
     @property
     def unsaved(self) -> bool:  # type: ignore[override]
-        return self.value != match_at(self.table).scores[self._seat]
+        """A phone that ends the game may have dropped the entry."""
+        return match_at(self.table).scores[self._seat] not in (None, self.value)
 
     def state(self) -> "list[Any]":
         return [self._seat, self.value]
