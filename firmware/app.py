@@ -56,7 +56,7 @@ class App:
         self._navigator = Navigator(table, news, self._bottom_screen)
         self._view = View(device, news, self._navigator)
         self._idler = Idler(table, device, self._view, self._navigator)
-        self._saver = Saver(table, self._navigator, timers)
+        self._saver = Saver(table, self._navigator, timers, news)
         self._hotspot: Hotspot | None = None  # While phones are on.
         self._ticking = timers.add(self._tick_screen)
         self._serving = timers.add(self._serve_phones)

@@ -20,8 +20,8 @@ _GAME = "firmware.screens.{0}.game engine.{0}.match engine.{0}.events engine.{0}
 PARTS = (
     # What a poll needs. Changes and downloads are loaded for one request.
     ("firmware.phone.", "firmware.phone.hotspot firmware.phone.server firmware.phone.connection firmware.phone.api"),
-    ("firmware.screens.history.", "firmware.screens.history"),
-    ("firmware.screens.names.", "firmware.screens.names"),
+    ("firmware.screens.history.", "firmware.screens.history.{0} firmware.keeper.past firmware.storage.history"),
+    ("firmware.screens.names.", "firmware.screens.names.{0} firmware.screens.names.picking firmware.keeper.roster"),
     ("firmware.screens.practice.", "firmware.screens.practice"),
     # Each file or package in a game's folder: a phase, its help, its referee or its practice. Any keeps the game.
     # A screen that has no folder, such as the menu, is a part by itself.

@@ -26,7 +26,7 @@ class Table:
     def __init__(self, keeper: "Keeper") -> None:
         self.keeper = keeper
         self.settings = keeper.settings
-        self.start = keeper.start
+        self.start: Callable[[KeptGame], None] = keeper.start
 
     @property
     def game(self) -> "KeptGame | None":

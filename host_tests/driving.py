@@ -1,12 +1,17 @@
 """Short ways for tests to drive a simulated device."""
 
+import contextlib
+import zlib
 from pathlib import Path
+
+from littlefs import LittleFSError
 
 from tableside import boards
 from tableside.replay.player import SAVED_WITHIN_MS, play
 from tableside.replay.script import parse
-from tableside.saves import open_firmware, saved_state
+from tableside.saves import open_firmware, open_keeper, saved_state
 from tableside.simulator.cpython import CPythonDevice
+from tableside.simulator.flash import Flash
 
 SCRIPTS = Path(__file__).parent / "scripts"
 
@@ -15,8 +20,38 @@ ROUND = "tap D D D B D"
 WHOLE_GAME = f"{ROUND} D\n{ROUND} D\n{ROUND}"
 
 
-def history_of(flash, notify=None):
-    return open_firmware(flash).load("firmware.storage.history").History(notify)
+def history_of(flash, notify=lambda *_: None):
+    firmware = open_firmware(Flash(flash.image()))
+    return firmware.load("firmware.keeper.past").Past(open_keeper(firmware, notify))
+
+
+def fill(flash, blocks_left=0):
+    """With files of someone else's."""
+    filesystem = flash.mount()
+    with filesystem.open("spare", "wb") as file:
+        file.write(bytes(4000 * blocks_left))
+    for size in (65536, 4000):
+        with contextlib.suppress(LittleFSError):
+            for number in range(300):
+                with filesystem.open(f"fill-{size}-{number}", "wb") as file:
+                    file.write(bytes(size))
+    filesystem.remove("spare")
+
+
+def cuts_during(flash, action):
+    """The flash as a power cut would leave it at each write that `action` makes: before it, and halfway through."""
+    images = []
+
+    def cut(start, data):
+        for written in (0, len(data) // 2):
+            image = bytearray(flash.buffer)
+            image[start : start + written] = data[:written]
+            images.append(zlib.compress(image, 1))
+
+    flash.on_write = cut
+    action()
+    flash.on_write = None
+    return (Flash(zlib.decompress(image)) for image in dict.fromkeys(images))
 
 
 class Driven(CPythonDevice):

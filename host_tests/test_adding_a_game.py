@@ -112,6 +112,8 @@ def test_a_game_written_against_the_released_guide_still_works_even_listed_first
         tap C B D
         choose Sevens
         wait 500
+        tap B
+        wait 500
         expect -9  # Bob's best is his highest
         hold D
         choose New game

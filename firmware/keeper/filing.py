@@ -1,41 +1,58 @@
-"""Keeps the history in step with the table's game as it ends, is corrected or is reopened by undo."""
+"""Bringing the history into step with games that have ended, been corrected, or been reopened by undo.
+
+The journal saves each such game before the history gets it, and forgets it only afterwards. So a power cut or a
+full flash in between loses nothing, and filing a game twice does no harm.
+"""
+
+import struct
+
+from micropython import const
+
+from ..storage import history_writing
+from ..storage.history import REMOVED, REOPENED, History
+from .kept import UNFILED
+from .position import Position
+from .records import to_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from .keeper import Keeper
 
-    from ..storage.files import Notify
-    from .clock import Clock
-    from .journal import Journal
+# A game that has just ended is almost always new, and a search of the whole history would hold up the buttons.
+_RECENT_PAGES = const(3)
+_NO_SPACE = const(28)
 
 
-class Filer:
-    def __init__(self, journal: "Journal", clock: "Clock", notify: "Notify") -> None:
-        self._journal = journal
-        self._clock = clock
-        self._notify = notify
-        self._game_id = b""
-        self._was_finished = False
-        self._unfiled: list[tuple[bytes, dict[str, Any] | None, int | None]] = []
+def file_games(keeper: "Keeper") -> None:
+    journal, history = keeper.journal, History(keeper.notify)
+    if keeper.settings.get("seating"):  # The upgrade of the history is waiting for room.
+        raise OSError(_NO_SPACE)
+    while journal.unfiled:
+        entry = journal.unfiled[0]
+        _, has_just_ended, minutes, evening = struct.unpack_from(UNFILED, entry)
+        position = Position(keeper.find_game)
+        position.open(entry[struct.calcsize(UNFILED) :])
+        file_game(history, position, has_just_ended, minutes, evening)
+        journal.unfiled.pop(0)
+        journal.is_unsaved = True
+        journal.save()
 
-    def follow(self, names: list[str]) -> None:
-        """After every change, and at boot, which makes good a power cut between the two saves."""
-        game, game_id = self._journal.game, self._journal.game_id
-        is_same = game_id == self._game_id
-        is_finished = game is not None and game.match.finished
-        if game and is_finished:
-            just_ended = is_same and not self._was_finished
-            self._unfiled.append((game_id, game.summary(names), self._clock.now() if just_ended else None))
-        elif game and is_same and self._was_finished:
-            self._unfiled.append((game_id, None, None))
-        self._game_id, self._was_finished = game_id, is_finished
 
-    def save(self) -> None:
-        """Before the journal's, so that no later game is on flash while this one is missing."""
-        if self._unfiled:
-            from ..storage.history import History
-
-            history = History(self._notify)
-            while self._unfiled:
-                history.file(*self._unfiled[0])
-                self._unfiled.pop(0)
+def file_game(history: History, position: Position, has_just_ended: bool, minutes: int, evening: int) -> None:
+    """A game that is there already keeps its place and its date. If it was removed, only ending again undoes that."""
+    game = position.game
+    if not game:
+        return
+    summary = game.summary([""] * game.seats)
+    record, pieces = to_record(position.game_id, game.code, position.seating.line_up, summary)
+    record.minutes, record.evening = minutes, evening
+    pages = history.pages()
+    for page in reversed(pages[-_RECENT_PAGES:] if has_just_ended else pages):
+        for old in history.records(page):
+            if old.id == record.id:
+                record.page, record.minutes, record.evening = page, old.minutes, old.evening
+                record.flags |= 0 if has_just_ended else old.flags & REMOVED
+                history_writing.replace(history, record, pieces)
+                return
+    if has_just_ended or not record.flags & REOPENED:
+        history_writing.append(history, record, pieces)

@@ -1,18 +1,18 @@
 """The game and how it got here: saving, undo and redo.
 
-The game is always its open chapter's opening, with the first `_done` events replayed.
+The game is always the open chapter's opening, with its first `done` events replayed.
 """
 
 import os
-import struct
 
 from micropython import const
 
 from ..storage.chapter import Chapter
 from ..storage.closed_chapters import ClosedChapters
-from ..storage.slots import Slots
+from ..storage.journal_file import JournalFile
 from ..timers import ticks_diff, ticks_ms
-from .kept import FOLLOWS_ON, SEATING, START
+from .kept import START
+from .position import ID_BYTES, Position, follows_on, opening_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,105 +20,104 @@ if TYPE_CHECKING:
 
     from ..storage.files import Notify
     from .kept import KeptGame
+    from .position import FindGame
+    from .seating import Seating
 
-    FindGame = Callable[[int], type[KeptGame]]
-
-_ID_BYTES = const(4)
-_RUN_MS = const(5000)  # A longer pause between steps is another turn, so another thing to undo.
+_RUN_MS = const(5000)  # A longer pause between events is another turn, so another thing to undo.
 
 
-class Journal:
-    """Call `replay` before anything else. `game_id` stays with a game through undo and redo."""
+class Journal(Position):
+    """Call `replay` before anything else. `upgrade` rewrites a chapter of format version 1 in place.
 
-    def __init__(self, folder: str, what: str, notify: "Notify", find_game: "FindGame") -> None:
-        self._find_game = find_game
-        self.game: KeptGame | None = None
-        self.game_id = b""
-        self._slots = Slots(folder, what, notify, lambda saved: Chapter.unpack(saved[3:]))
-        self._closed = ClosedChapters(self._slots.folder + "/undo", notify)
-        self._unsaved = False
+    `unfiled` is saved along with the game, so the two always agree. keeper/filing.py says what it holds.
+    """
+
+    def __init__(
+        self, folder: str, what: str, notify: "Notify", find_game: "FindGame", upgrade: "Callable[[Chapter, int], None]"
+    ) -> None:
+        super().__init__(find_game)
+        self._upgrade = upgrade
+        self.file = JournalFile(folder, what, notify)
+        self._closed = ClosedChapters(self.file.folder + "/undo", notify)
         self._merged_at: int | None = None
-        self._done: int
-        saved = self._slots.payload
-        if saved:
-            self._done, self._ahead = struct.unpack(">BH", saved[:3])
-            self._chapter = Chapter.unpack(saved[3:])
+        self._ahead = self.done = 0
+        self.unfiled: list[bytes] = []
+        self.is_unsaved = self._lacks_opening = False
+        if self.file.payload:
+            self.done, self._ahead, self.chapter, self.unfiled, self._lacks_opening = self.file.read()
         else:
             # A random number, so that undo never walks into chapters left by a journal that was lost.
-            self._done = self._ahead = 0
-            self._chapter = Chapter(int.from_bytes(os.urandom(3), "big") << 5 | 1, b"", [])
+            self.chapter = Chapter(int.from_bytes(os.urandom(3), "big") << 5 | 1, b"", [])
 
     @property
     def saves(self) -> int:
-        return self._slots.number
+        return self.file.number
 
     @property
     def has_game(self) -> bool:
-        """Known without a replay."""
-        return bool(self._done or self._chapter.opening)
+        """Known without a replay, for a journal in which nobody is seated."""
+        return bool(self.done or len(self.chapter.opening) > ID_BYTES)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._done < len(self._chapter.events) or self._ahead)
+        return bool(self.done < len(self.chapter.events) or self._ahead)
 
     def replay(self) -> None:
         """Rebuild the game. If its code fails there is no game, but the record of it is untouched."""
         self.game = self._merged_at = None
-        events, first = self._chapter.events, self._done
-        while first and events[first - 1][0] != START:  # Replaying an earlier game would load its code.
-            first -= 1
         try:
-            self._open(events[first - 1][1:] if first else self._chapter.opening)
-            for event in events[first : self._done]:
-                self._play(event)
+            if self.chapter.version == 1:
+                self._upgrade(self.chapter, self.done)
+            if self._lacks_opening:
+                self._rebuild_opening()
+            self.play_through(self.chapter.opening, self.chapter.events[: self.done])
         except Exception:
             self.game = None
             raise
 
-    def start(self, game: "KeptGame") -> None:
-        self.apply(bytes((START, game.code)) + os.urandom(_ID_BYTES) + game.pack())
+    def start(self, game: "KeptGame", seating: "Seating") -> None:
+        self.apply(bytes((START,)) + opening_of(seating, game, os.urandom(ID_BYTES)))
 
     def apply(self, event: bytes, merge: bool = False) -> None:
         now = ticks_ms()
-        events = self._chapter.events
+        events = self.chapter.events
         if (
             merge
             and self._merged_at is not None
             and 0 <= ticks_diff(now, self._merged_at) < _RUN_MS
             and events[-1][0] == event[0]
         ):
-            self._play(event)
+            self.play(event)
             events[-1] = event
-        elif self._chapter.has_room(self._done, event):
-            self._play(event)
-            events[self._done :] = [event]
-            self._done += 1
+        elif self.chapter.has_room(self.done, event):
+            self.play(event)
+            events[self.done :] = [event]
+            self.done += 1
         else:
-            chapter = Chapter(self._chapter.number + 1, self._opening(), [event])
-            self._play(event)
-            del events[self._done :]
+            chapter = Chapter(self.chapter.number + 1, self.opening(), [event])
+            self.play(event)
+            del events[self.done :]
             self._turn_to(chapter, 1)
         self._ahead = 0
         self._merged_at = now if merge else None
-        self._unsaved = True
+        self.is_unsaved = True
 
     def undo(self) -> bytes | None:
         """Take back one thing. Return its event, or None if there is nothing."""
         event = None
-        while (event is None or event[0] >= FOLLOWS_ON) and self._reach_back():
-            self._done -= 1
-            event = self._chapter.events[self._done]
-        if event is None:
-            return None
-        self._unsaved = True
-        self.replay()
+        while (event is None or follows_on(event)) and self._reach_back():
+            self.done -= 1
+            event = self.chapter.events[self.done]
+        if event:
+            self.is_unsaved = True
+            self.replay()
         return event
 
     def next_redo(self) -> bytes | None:
         """The event that `redo` would begin with."""
-        if self._done < len(self._chapter.events):
-            return self._chapter.events[self._done]
-        following = self._closed.get(self._chapter.number + 1) if self._ahead else None
+        if self.done < len(self.chapter.events):
+            return self.chapter.events[self.done]
+        following = self.neighbour(1)
         if not following:
             self._ahead = 0
         return following.events[0] if following else None
@@ -126,54 +125,52 @@ class Journal:
     def redo(self) -> bytes | None:
         first = event = self.next_redo()
         while event:
-            if self._done == len(self._chapter.events):
-                self._turn_to(self._closed.get(self._chapter.number + 1) or self._chapter, 0)
+            if self.done == len(self.chapter.events):
+                self._turn_to(self.neighbour(1) or self.chapter, 0)
                 self._ahead -= 1
                 self.replay()
-            self._play(event)
-            self._done += 1
-            self._merged_at, self._unsaved = None, True
+            self.play(event)
+            self.done += 1
+            self._merged_at, self.is_unsaved = None, True
             event = self.next_redo()
-            if event and event[0] < FOLLOWS_ON:
+            if event and not follows_on(event):
                 break
         return first
 
+    def neighbour(self, step: int) -> Chapter | None:
+        """The chapter before the open one, for -1, or for 1 the one that redo would reach."""
+        chapter = self._closed.get(self.chapter.number + step) if step < 0 or self._ahead else None
+        if chapter and chapter.version == 1:
+            self._upgrade(chapter, -1)
+        return chapter
+
     def save(self) -> None:
         """Closed chapters go first, so that the position never points past them. If they fail, it is still saved."""
-        if self._unsaved:
+        if self.is_unsaved:
             try:
                 self._closed.save()
             finally:
-                position = struct.pack(">BH", self._done, self._ahead) + self._chapter.pack()
-                if position != self._slots.payload:
-                    self._slots.save(position)
-            self._unsaved = False
+                self.file.write(self.done, self._ahead, self.chapter, self.unfiled)
+            self.is_unsaved = False
 
     def _reach_back(self) -> bool:
-        while not self._done:
-            chapter = self._closed.get(self._chapter.number - 1)
+        while not self.done:
+            chapter = self.neighbour(-1)
             if chapter is None:
                 return False
             self._turn_to(chapter, len(chapter.events))
             self._ahead += 1
-            self._unsaved = True
+            self.is_unsaved = True
         return True
 
     def _turn_to(self, chapter: Chapter, done: int) -> None:
-        self._closed.put(self._chapter)
-        self._chapter, self._done = chapter, done
+        self._closed.put(self.chapter)
+        self.chapter, self.done = chapter, done
 
-    def _opening(self) -> bytes:
-        return bytes((self.game.code,)) + self.game_id + self.game.pack() if self.game else b""
-
-    def _open(self, opening: bytes) -> None:
-        self.game = self._find_game(opening[0]).unpack(opening[1 + _ID_BYTES :]) if opening else None
-        self.game_id = opening[1 : 1 + _ID_BYTES]
-
-    def _play(self, event: bytes) -> None:
-        if event[0] == START:
-            self._open(event[1:])
-        elif event[0] != SEATING:
-            if not self.game:
-                raise ValueError("there is no game")
-            self.game.apply(event)
+    def _rebuild_opening(self) -> None:
+        """Its file is damaged, but it is where the chapter before ended."""
+        before = self.neighbour(-1)
+        if not before:
+            raise ValueError("the game's save is damaged")
+        self.play_through(before.opening, before.events)
+        self.chapter.opening, self._lacks_opening, self.is_unsaved = self.opening(), False, True

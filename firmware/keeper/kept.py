@@ -6,9 +6,13 @@ if TYPE_CHECKING:
 
 # An event's first byte is its kind. These are not a game's own:
 START = 0
-SEATING = 127  # It lets undo reach a change of names.
+KEEPERS = 127  # A change of who sits where or plays, which undo can then reach. keeper/seating.py has these.
 # Kinds from here up are a game's, but not the player's doing: undo and redo take them with the event before.
 FOLLOWS_ON = 128
+
+# A game that the history has yet to get: its id, whether it has just ended, the date in minutes or 0, and the
+# evening. Its opening follows.
+UNFILED = ">4sBIH"
 
 
 class KeptGame:
@@ -27,7 +31,7 @@ class KeptGame:
         raise NotImplementedError
 
     def pack(self) -> bytes:
-        """At most 240 bytes; under 160 keeps a save to one flash page."""
+        """At most 4,000 bytes; under 100 keeps a save to one flash page."""
         raise NotImplementedError
 
     def apply(self, event: bytes) -> None:

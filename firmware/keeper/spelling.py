@@ -1,22 +1,90 @@
-"""A name in the letters that the screen has."""
+"""Names: tidying one, telling whether two are the same person's, and spelling one in the screen's letters."""
+
+from binascii import crc32
 
 from micropython import const
 
-_UNKNOWN = const("?")
+from ..parts import load
+
+MOST_CHARACTERS = const(40)
+
+_MOST_BYTES = const(160)
+_BLOCKS = const(b"\x00\x01\x02\x03\x04\x05\x1e\x1f\x20\x21\x30")  # The files in letters/.
+# The first and last of each range of characters that show nothing: spaces, joiners, fillers and selectors.
+_BLANKS = const(
+    "  \xad\xad\u034f\u034f\u061c\u061c\u115f\u1160\u1680\u1680\u17b4\u17b5\u180b\u180f\u2000\u200f\u2028\u202f"
+    "\u205f\u206f\u2800\u2800\u3000\u3000\u3164\u3164\ufe00\ufe0f\ufeff\ufeff\uffa0\uffa0\U000e0000\U000e0fff"
+)
+
+
+def tidy(text: str) -> str:
+    """A name as it is kept. Raises ValueError, with why, for what is no name."""
+    if type(text) is not str:
+        raise ValueError("a name must be text")
+    codes: list[int] = []
+    for code in map(ord, text):
+        if 0xDC00 <= code <= 0xDFFF and codes and 0xD800 <= codes[-1] <= 0xDBFF:
+            # MicroPython's JSON leaves an escaped pair of surrogates apart.
+            code += 0x2400 + ((codes.pop() - 0xD800) << 10)
+        codes.append(32 if code in (9, 10, 13, 0xA0, 0x3000) else code)
+    if any([code < 32 or 127 <= code < 0xA0 or 0xD800 <= code <= 0xDFFF for code in codes]):
+        raise ValueError("a name cannot hold control characters")
+    name = " ".join([word for word in "".join(map(chr, codes)).split(" ") if word])
+    length = len([letter for letter in name if not _is_accent(letter)])
+    if not name or length > MOST_CHARACTERS or len(name.encode()) > _MOST_BYTES:
+        raise ValueError(f"a name needs 1 to {MOST_CHARACTERS} characters, not {len(name)}")
+    if all(_is_accent(letter) or _is_blank(letter) for letter in name):
+        raise ValueError("a name needs something that can be seen")
+    return name
+
+
+def folded(name: str) -> bytes:
+    """The same for names that differ only in letter case, in how accents are encoded, or in what cannot be seen."""
+    if len(name.encode()) == len(name):
+        return name.encode().lower()
+    letters: list[str] = []
+    for letter in name:
+        if letter == " " or not _is_blank(letter):
+            for part in _parts_of(letter):
+                at = len(letters)
+                while _is_accent(part) and at and _is_accent(letters[at - 1]) and letters[at - 1] > part:
+                    at -= 1  # One letter's accents may come in any order.
+                letters.insert(at, part)
+    return "".join(letters).encode().lower().strip()
+
+
+def key_of(name: str) -> int:
+    """A short form of `folded`, by which the people's file can be searched quickly."""
+    return crc32(folded(name)) >> 2
 
 
 def nearest(name: str) -> str:
-    """In ASCII. A character with no likeness is left out, unless nothing else would be left."""
+    """In ASCII. A character with no likeness is left out, so it may be empty."""
     if len(name.encode()) == len(name):
         return name
-    from .letters import BLOCKS, LONGER
+    return " ".join("".join([letter if letter < "\x80" else _entry(letter)[1] for letter in name]).split())
 
-    plain = ""
-    for letter in name:
-        if letter < "\x80" or letter in LONGER:
-            plain += LONGER.get(letter, letter)
-            continue
-        for first, likenesses in BLOCKS:
-            if 0 <= ord(letter) - first < len(likenesses):
-                plain += likenesses[ord(letter) - first].strip()
-    return " ".join(plain.split()) or _UNKNOWN
+
+def _parts_of(letter: str) -> str:
+    if "\uac00" <= letter <= "\ud7a3":  # A Korean syllable is two or three letters, by formula.
+        rest, last = divmod(ord(letter) - 0xAC00, 28)
+        return chr(0x1100 + rest // 21) + chr(0x1161 + rest % 21) + (chr(0x11A7 + last) if last else "")
+    return letter if letter < "\x80" else _entry(letter)[0] or letter
+
+
+def _entry(letter: str) -> list[str]:
+    """Its folded form and its ASCII, either of which may be empty."""
+    block, key = ord(letter) >> 8, b"|" + letter.encode()
+    table = load(f"firmware.keeper.letters.x{block:x}").LETTERS if block in list(_BLOCKS) else b""
+    at = table.find(key)
+    return table[at + len(key) : table.find(b"|", at + 1)].decode().split(":") if at >= 0 else ["", ""]
+
+
+def _is_accent(letter: str) -> bool:
+    return "\u0300" <= letter <= "\u036f"
+
+
+def _is_blank(letter: str) -> bool:
+    if letter < "\xad":
+        return letter == " "
+    return len([edge for edge in _BLANKS if edge < letter]) % 2 == 1 or letter in _BLANKS

@@ -36,8 +36,7 @@ def answer(api: "Api", words: list[str], headers: dict[bytes, bytes]) -> "Reply"
     if path == "/":
         return _page(headers)
     if path == "/api/names":
-        names = {"roster": table.settings.get("roster", []), "seating": table.keeper.seating}
-        return 200, JSON, DOWNLOAD, [json.dumps(names)]
+        return 200, JSON, DOWNLOAD, _names(table)
     if path == "/api/history.csv":
         # The last chunk tells a whole file from one that was cut off.
         return 200, _CSV + (CHUNKED if words[2] == "HTTP/1.1" else ""), DOWNLOAD, _csv(table)
@@ -68,19 +67,31 @@ def _file(path: str) -> "Iterator[bytes]":
             yield piece
 
 
-def _history(table: "Table", skip: int) -> "Iterator[str]":
-    from ..storage.history import History
+def _names(table: "Table") -> "Iterator[str]":
+    from ..keeper.roster import Roster
 
-    history = History(table.notify)
-    yield '{"count":' + str(len(history)) + ',"games":['
-    for at, game in zip(range(_GAMES_A_REPLY), history.games(len(history) - 1 - skip, -1)):
+    keeper = table.keeper
+    chairs = keeper.chairs()
+    seating = [person and person.name for person in keeper.persons(chairs if any(chairs[4:]) else chairs[:4])]
+    yield '{"seating":' + json.dumps(seating) + ',"roster":['
+    for at, number in enumerate(Roster(keeper).listed()):
+        yield ("," if at else "") + json.dumps([person and person.name for person in keeper.persons([number])][0])
+    yield "]}"
+
+
+def _history(table: "Table", skip: int) -> "Iterator[str]":
+    from ..keeper.past import Past
+
+    past = Past(table.keeper)
+    yield '{"count":' + str(len(past)) + ',"games":['
+    for at, game in zip(range(_GAMES_A_REPLY), past.games(True, skip)):
         yield "," if at else ""
         yield from game_pieces(game)
     yield "]}"
 
 
 def _csv(table: "Table") -> "Iterator[str]":
-    from ..storage.history import History
-    from ..storage.spreadsheet import csv_pieces
+    from ..keeper.past import Past
+    from ..keeper.spreadsheet import csv_pieces
 
-    yield from csv_pieces(History(table.notify), table.keeper.summary())
+    yield from csv_pieces(Past(table.keeper), table.keeper.summary())

@@ -5,7 +5,7 @@ from engine.events import Field
 from engine.requests import check_was
 from engine.seats import MOST_SEATS
 
-from ..keeper.roster import Roster
+from ..keeper.naming import Registrar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,5 +19,7 @@ def change(api: "Api", route: str, body: "dict[str, Any]") -> None:
     if type(body.get("name", 0)) not in (str, type(None)):
         raise FieldError("name must be text, or null for none")
     seat = Field("seat", 0, MOST_SEATS - 1).encode(body.get("seat"))
-    check_was(body, f"seat {seat + 1}", keeper.seating[seat])
-    Roster(keeper).seat(seat, body["name"])
+    (seated,) = keeper.persons([keeper.chairs()[seat]])
+    check_was(body, f"seat {seat + 1}", seated.name if seated else None)
+    registrar = Registrar(keeper)
+    registrar.seat(seat, None if body["name"] is None else registrar.add(body["name"]))

@@ -28,8 +28,8 @@ class Menu(ListScreen):
         rows = (game.menu(table) if game else []) + [
             ("Redo", "" if table.keeper.shown.can_redo else "nothing", lambda: redo(table)),
             opens(table, "New game", "home.Home"),
-            opens(table, "Names", "names.Names"),
-            opens(table, "History", "history.Contents"),
+            opens(table, "Names", "names.seating.Names"),
+            opens(table, "History", "history.contents.Contents"),
             opens(table, "Phones", "phones.Phones", "on" if table.settings.get("phones") else ""),
             opens(table, "Settings", "settings.Settings"),
             opens(table, "Self-test", "self_test.SelfTest"),

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class Bookmark:
     def __init__(self, notify: "Notify") -> None:
-        self._slots = Slots("/data/bookmark", "screen", notify, json.loads)
+        self._slots = Slots("/data/bookmark", "screen", notify, _check)
         self._screens: list[Any]
         self._saves, self._screens = json.loads(self._slots.payload or b"[0, []]")
 
@@ -30,3 +30,9 @@ class Bookmark:
             self._slots.save(payload)
             # Read back, so that a screen that changes its state in place does not change this copy.
             self._saves, self._screens = json.loads(payload)
+
+
+def _check(payload: bytes, version: int) -> None:
+    saved = json.loads(payload)
+    if type(saved) is not list or len(saved) != 2:
+        raise ValueError

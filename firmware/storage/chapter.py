@@ -1,41 +1,36 @@
-"""A stretch of play: a packed game, and the events that followed it."""
+"""A stretch of play: an opening, which holds the whole game, and the events that followed it."""
 
 import struct
 
 from micropython import const
 
-from .files import Damaged
+from . import files
 
-# With its frame, the journal's position and littlefs's own tags, a chapter this long fits one 256-byte
-# flash page. A save that takes two doubles the wear.
-_MOST_BYTES = const(196)
+# With an ordinary opening, its frame and littlefs's own tags, a chapter whose events take this much fits one
+# 256-byte flash page. A save that takes two doubles the wear.
+_MOST_EVENT_BYTES = const(136)
 # Boot and undo replay a chapter, so this bounds their time however long the game.
 _MOST_EVENTS = const(24)
 
 
 class Chapter:
-    def __init__(self, number: int, opening: bytes, events: list[bytes]) -> None:
+    """One whose `version` is 1 must be upgraded before it is played or saved."""
+
+    def __init__(self, number: int, opening: bytes, events: list[bytes], version: int = files.VERSION) -> None:
         self.number = number
         self.opening = opening
         self.events = events
+        self.version = version
 
     def has_room(self, done: int, event: bytes) -> bool:
         """Whether `event` can follow the first `done` events."""
-        size = 2 + len(self.opening) + done + sum(map(len, self.events[:done])) + len(event)
-        return not done or (done < _MOST_EVENTS and size <= _MOST_BYTES)
+        size = 2 * done + sum(map(len, self.events[:done])) + 2 + len(event)
+        return not done or (done < _MOST_EVENTS and size <= _MOST_EVENT_BYTES)
 
     def pack(self) -> bytes:
-        parts = [bytes((len(part),)) + part for part in [self.opening] + self.events]
-        return struct.pack(">I", self.number) + b"".join(parts)
+        return struct.pack(">I", self.number) + files.join([self.opening] + self.events)
 
     @staticmethod
-    def unpack(data: bytes) -> "Chapter":
-        parts = []
-        at = 4
-        while at < len(data):
-            end = at + 1 + data[at]
-            parts.append(data[at + 1 : end])
-            at = end
-        if at != len(data) or not parts:
-            raise Damaged("damaged")
-        return Chapter(struct.unpack(">I", data[:4])[0], parts[0], parts[1:])
+    def unpack(data: bytes, version: int) -> "Chapter":
+        parts = files.split(data, 4, 1 if version == 1 else 2)
+        return Chapter(struct.unpack_from(">I", data)[0], parts[0], parts[1:], version)

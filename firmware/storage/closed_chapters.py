@@ -38,7 +38,7 @@ class ClosedChapters:
     def _read(self, path: str) -> Chapter | None:
         try:
             data = files.read(path)
-            return None if data is None else Chapter.unpack(files.unseal(data)[1])
+            return None if data is None else Chapter.unpack(files.unseal(data)[1], files.version_of(data))
         except (files.Damaged, files.TooNew):
             from .damage import give_up_chapter
 

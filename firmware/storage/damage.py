@@ -6,6 +6,8 @@ from .files import Damaged, exists
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .files import Notify
 
 
@@ -22,7 +24,7 @@ def report_newer(notify: "Notify", what: str) -> None:
     notify("Newer save", f"The saved {what} came from a newer Tableside. It is kept; this one starts afresh.")
 
 
-def report_slot(notify: "Notify", what: str, error: ValueError, has_copy: bool) -> None:
+def report_slot(notify: "Notify", what: str, error: Exception, has_copy: bool) -> None:
     fault = str(error) if isinstance(error, Damaged) else "damaged"
     outcome = "Its copy may lack the last change." if has_copy else "No copy was left."
     notify("Damaged save", f"The {what} file was {fault}, and is set aside. {outcome}")
@@ -30,12 +32,25 @@ def report_slot(notify: "Notify", what: str, error: ValueError, has_copy: bool) 
 
 def give_up_chapter(notify: "Notify", path: str) -> None:
     notify("Damaged save", "The older steps could not be read, and are set aside. The game is safe.")
+    _try_to_set_aside(path)
+
+
+def give_up_games(notify: "Notify", path: str) -> None:
+    notify("Damaged save", "A file of up to 20 past games was damaged, and is set aside.")
+    _try_to_set_aside(path)
+
+
+def give_up_names(notify: "Notify", paths: list[str], copy: "list[Any] | None", before: int, count: int) -> "list[Any]":
+    """What to save in their place. With no copy, each person keeps their number and games, and can be renamed."""
+    outcome = "Its copy took over." if copy else "Those people now go by numbers."
+    notify("Damaged save", f"A file of names was damaged, and is set aside. {outcome}")
+    for path in paths:
+        _try_to_set_aside(path)
+    return copy or [[f"No.{before + at + 1}"] * 2 + [True, 0, 0] for at in range(count)]
+
+
+def _try_to_set_aside(path: str) -> None:
     try:
         set_aside(path)
     except OSError:
-        pass  # It is reported again the next time that undo reaches it.
-
-
-def give_up_games(notify: "Notify", path: str, error: Damaged, most: int) -> None:
-    notify("Damaged save", f"A file of up to {most} past games was {error}, and is set aside.")
-    set_aside(path)
+        pass  # It is reported again the next time that it is read.

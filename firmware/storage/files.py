@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     Notify = Callable[[str, str], None]  # Tells the table of a fault: a title, and a sentence or two.
 
-VERSION = 1
+VERSION = 2
 
 # No version may change the frame: it is how an older one recognises a newer one's save.
 _MAGIC = const(b"TS")
@@ -46,6 +46,28 @@ def unseal(data: bytes) -> tuple[int, bytes]:
     if version > VERSION:
         raise TooNew
     return number, data[_HEAD_BYTES:-4]
+
+
+def version_of(data: bytes) -> int:
+    """The format of something that has been unsealed without error."""
+    return data[2]
+
+
+def join(parts: list[bytes]) -> bytes:
+    """Each part behind its length, in two bytes."""
+    return b"".join([struct.pack(">H", len(part)) + part for part in parts])
+
+
+def split(data: bytes, at: int, length_bytes: int = 2) -> list[bytes]:
+    """The parts that were joined from `at` on. There must be at least one."""
+    parts = []
+    while at < len(data):
+        start = at + length_bytes
+        at = start + (data[at] if length_bytes == 1 else int.from_bytes(data[at:start], "big"))
+        parts.append(data[start:at])
+    if at != len(data) or not parts:
+        raise Damaged("damaged")
+    return parts
 
 
 def exists(path: str) -> bool:

@@ -1,8 +1,9 @@
-"""Finished games, in numbered files of twenty. A game is a line: its id in hex, then a JSON list."""
+"""Finished games, in numbered files of up to twenty, read a record at a time. docs/saves.md has the layout."""
 
-import json
+import errno
 import os
-from binascii import hexlify
+import struct
+from binascii import crc32
 
 from micropython import const
 
@@ -11,140 +12,135 @@ from . import files
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
+    from typing import BinaryIO
 
     from .files import Notify
 
-KEPT = 500
+# A record's flags. One that is hidden keeps its place and its date, in case it comes back.
+REOPENED = const(1)
+REMOVED = const(2)
+HIDDEN = const(3)
+HIGHEST_WINS = const(4)
+BY_PLACE = const(8)  # The game has no rounds, and so may have given its winner no score.
 
-_FOLDER = const("/data/history")
-_GAMES_A_PAGE = const(20)  # With ordinary names, one flash block.
-_ID_DIGITS = const(8)
-_GAME_KEYS = ("date", "game", "round", "condition", "pivot", "number", "placing")
-_PLAYER_KEYS = ("name", "rounds", "total", "place")
+GAMES_A_PAGE = const(20)
+HEAD = const(">HB4sIHBHB")
+HEAD_BYTES = const(17)
+PLAYER_BYTES = const(7)
+FRAME_BYTES = const(7)  # Before the first record.
+
+_PIECE_BYTES = const(512)
+
+
+class Record:
+    """What standings need of a game. The rest is in its `pieces`, which follow it in the file.
+
+    `minutes` is the date, or 0. `game_key` stands for the game's public name. `code` is its line in the
+    list of games, or 0 for a game filed by format version 1. `players` holds each seat's person,
+    place and total in turn.
+    """
+
+    page = start = -1  # Where it was read.
+
+    def __init__(self, head: bytes, players: tuple[int, ...]) -> None:
+        self.size, _, self.id, self.minutes, self.evening, self.code, self.game_key, self.flags = struct.unpack(
+            HEAD, head
+        )
+        self.players = players
 
 
 class History:
-    """Games come out in the public JSON shape, with a `date`. Make a new one to see what was filed since."""
-
     def __init__(self, notify: "Notify") -> None:
-        self._notify = notify
-        self._open(_FOLDER)
-        if self._is_newer:
-            self._open(f"{_FOLDER}-v{files.VERSION}")
-
-    def __len__(self) -> int:
-        return (len(self._pages) - 1) * _GAMES_A_PAGE + len(self._last) if self._pages else 0
-
-    def games(self, first: int = 0, step: int = 1) -> "Iterator[dict[str, Any]]":
-        """From the game at `first`, where 0 is the oldest, forwards or with a `step` of -1 backwards."""
-        page, lines = None, self._last
-        for at in range(first, len(self) if step > 0 else -1, step):
-            if page != at // _GAMES_A_PAGE:
-                page = at // _GAMES_A_PAGE
-                lines = self._last if page == len(self._pages) - 1 else self._read(self._pages[page])
-            if at % _GAMES_A_PAGE < len(lines):
-                yield _unpack(lines[at % _GAMES_A_PAGE])
-
-    def file(self, game_id: bytes, summary: "dict[str, Any] | None", seconds: int | None) -> None:
-        """Add a game that ended at `seconds`, or correct it, or with no `summary` take it out again.
-
-        Undo goes back through the games in order, so the one in question is the last or next to it.
-        """
-        key = hexlify(game_id)
-        for page in self._pages[-1:] + (self._pages[-2:-1] if len(self._last) == 1 else []):
-            lines = self._last if page == self._pages[-1] else self._read(page)
-            for at, line in enumerate(lines):
-                if line.startswith(key):
-                    if summary:
-                        self._correct(page, lines, at, key + _pack(_amended(_unpack(line), summary)))
-                    elif line is self._last[-1]:
-                        self._write(page, lines[:-1])
-                    return
-        if summary:
-            self._append(key + _pack(dict(summary, date=_date(seconds))))
-
-    def _open(self, folder: str) -> None:
-        self._folder, self._is_newer = folder, False
-        names = os.listdir(folder) if files.exists(folder) else []
-        self._pages = sorted([int(name) for name in names if name.isdigit()])
-        self._last: list[bytes] = []
-        while self._pages and not self._is_newer:
-            self._last = self._read(self._pages[-1])
-            if self._last:
-                break
-            self._pages.pop()
-
-    def _correct(self, page: int, lines: list[bytes], at: int, line: bytes) -> None:
-        if _unpack(line) != _unpack(lines[at]):
-            self._write(page, lines[:at] + [line] + lines[at + 1 :])
-
-    def _append(self, line: bytes) -> None:
-        if 0 < len(self._last) < _GAMES_A_PAGE:
-            self._write(self._pages[-1], self._last + [line])
-            return
-        for page in self._pages[: -(KEPT // _GAMES_A_PAGE)]:
-            os.remove(f"{self._folder}/{page}")
-        self._write(self._pages[-1] + 1 if self._pages else 0, [line])
-        if len(self) > KEPT:
-            self._notify("History is full", f"It keeps {KEPT} games, and is dropping the oldest. Export to keep them.")
-
-    def _write(self, page: int, lines: list[bytes]) -> None:
-        path = f"{self._folder}/{page}"
-        if lines:
-            files.write(path, files.seal(page, b"\n".join(lines)))
-        else:
-            os.remove(path)
-        self._open(self._folder)
-
-    def _read(self, page: int) -> list[bytes]:
-        path = f"{self._folder}/{page}"
+        self.notify = notify
+        self.damaged = 0  # Counts the files that have been set aside.
+        self.folder = "/data/history"
         try:
-            data = files.read(path)
-            return files.unseal(data)[1].split(b"\n") if data is not None else []
-        except files.TooNew:
-            self._is_newer = True
-        except files.Damaged as error:
-            from .damage import give_up_games
+            for page in self.pages()[-1:]:
+                if self.frame(page)[0] > files.VERSION:
+                    self._read(page)
+        except files.TooNew:  # The newer version finds its own history untouched when it is installed again.
+            self.folder += f"-v{files.VERSION}"
+        except ValueError:
+            pass  # Reported when it is read.
 
-            give_up_games(self._notify, path, error, _GAMES_A_PAGE)
+    def pages(self) -> list[int]:
+        names = os.listdir(self.folder) if files.exists(self.folder) else []
+        return sorted([int(name) for name in names if name.isdigit()])
+
+    def path(self, page: int) -> str:
+        return f"{self.folder}/{page}"
+
+    def frame(self, page: int) -> tuple[int, int]:
+        """A file's format, and how many games it shows, unchecked."""
+        with open(self.path(page), "rb") as file:
+            return struct.unpack_from(">BI", file.read(FRAME_BYTES) + bytes(FRAME_BYTES), 2)
+
+    def records(self, page: int) -> list[Record]:
+        """Hidden ones too. A file that is damaged is reported, set aside, and has none."""
+        try:
+            return self._read(page)
+        except ValueError:
+            self.give_up(page)
+        except files.TooNew:
+            pass
         return []
 
+    def give_up(self, page: int) -> None:
+        from .damage import give_up_games
 
-def _pack(game: "dict[str, Any]") -> bytes:
-    players = [[player[key] for key in _PLAYER_KEYS] for player in game["players"]]
-    return json.dumps([game.get(key) for key in _GAME_KEYS] + players, separators=(",", ":")).encode()
+        self.damaged += 1
+        give_up_games(self.notify, self.path(page))
+
+    def pieces(self, record: Record) -> "Iterator[bytes]":
+        """The game's JSON, and then each player's. Raises OSError if it is no longer there."""
+        with open(self.path(record.page), "rb") as file:
+            file.seek(record.start)
+            if file.read(HEAD_BYTES)[3:7] != record.id:  # A change to an earlier game has moved it.
+                record.start = ([now.start for now in self.records(record.page) if now.id == record.id] + [-1])[0]
+                if record.start < 0:
+                    raise OSError(errno.ENOENT)
+            seats = len(record.players) // 3
+            file.seek(record.start + HEAD_BYTES + PLAYER_BYTES * seats)
+            for _ in range(1 + seats):
+                yield file.read(int.from_bytes(file.read(2), "big"))
+
+    def _read(self, page: int) -> list[Record]:
+        try:
+            with open(self.path(page), "rb") as file:
+                end = _checked_end(file)
+                records, at = [], FRAME_BYTES
+                while at < end:
+                    file.seek(at)
+                    head = file.read(HEAD_BYTES)
+                    least = HEAD_BYTES + PLAYER_BYTES * head[2]
+                    if not least < (head[0] << 8 | head[1]) <= end - at:
+                        raise ValueError
+                    record = Record(head, struct.unpack(b">" + b"HBi" * head[2], file.read(least - HEAD_BYTES)))
+                    record.page, record.start = page, at
+                    records.append(record)
+                    at += record.size
+                return records
+        except OSError:
+            if files.exists(self.path(page)):
+                raise ValueError
+            return []
 
 
-def _unpack(line: bytes) -> "dict[str, Any]":
-    values = json.loads(line[_ID_DIGITS:])
-    game = dict(zip(_GAME_KEYS, values))
-    game["finished"] = True
-    game["players"] = [dict(zip(_PLAYER_KEYS, player)) for player in values[len(_GAME_KEYS) :]]
-    return game
+def game_key(game: str) -> int:
+    """Of a public name."""
+    return crc32(game.encode()) & 0xFFFF
 
 
-def _amended(old: "dict[str, Any]", summary: "dict[str, Any]") -> "dict[str, Any]":
-    """A game keeps its date and its names: the seats may by now be set for the next. Only a blank is filled in."""
-    names = [player["name"] for player in old["players"]]
-    players = []
-    for seat, player in enumerate(summary["players"]):
-        is_blank = names[seat] == f"P{seat + 1}" and player["name"] not in names
-        players.append(player if is_blank else dict(player, name=names[seat]))
-    return dict(summary, date=old["date"], players=players)
-
-
-def _date(seconds: int | None) -> str | None:
-    """Good until 2100, the next year that skips its leap day."""
-    if seconds is None:
-        return None
-    day, minute = divmod(seconds // 60, 1440)
-    day += 731  # Since 1968, so that every four years begin with the leap year.
-    year, day = 1968 + 4 * (day // 1461), day % 1461
-    month = 1
-    while True:
-        length = (31, 28 + (year % 4 == 0), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month - 1]
-        if day < length:
-            return f"{year}-{month:02d}-{day + 1:02d} {minute // 60:02d}:{minute % 60:02d}"
-        day -= length
-        year, month = year + month // 12, month % 12 + 1
+def _checked_end(file: "BinaryIO") -> int:
+    """Where the records end, once the frame's checksum has been checked. A version 1 file has none until upgraded."""
+    end = file.seek(0, 2) - 4
+    file.seek(0)
+    head = file.read(FRAME_BYTES)
+    crc = crc32(head)
+    for at in range(FRAME_BYTES, end, _PIECE_BYTES):
+        crc = crc32(file.read(min(_PIECE_BYTES, end - at)), crc)
+    if end < FRAME_BYTES or file.read(4) != struct.pack(">I", crc):
+        raise ValueError
+    if files.version_of(head) > files.VERSION:
+        raise files.TooNew
+    return end if files.version_of(head) == files.VERSION else 0

@@ -24,7 +24,8 @@ class Setting:
 
 class Settings:
     def __init__(self, notify: "Notify", on_change: "Callable[[], None]") -> None:
-        self._slots = Slots("/data/settings", "settings", notify, json.loads)
+        self._slots = Slots("/data/settings", "settings", notify, _check)
+        self.folder, self.format = self._slots.folder, self._slots.version
         self._values: dict[str, Any] = json.loads(self._slots.payload or b"{}")
         self._on_change = on_change
         self._unsaved = False
@@ -38,7 +39,9 @@ class Settings:
         return setting.default
 
     def get(self, key: str, default: "Any" = None) -> "Any":
-        return self._values.get(key, default)
+        """A value of another type than `default` counts as missing."""
+        value = self._values.get(key)
+        return value if default is None or type(value) is type(default) else default
 
     def set(self, key: str, value: "Any") -> None:
         if self._values.get(key) != value:
@@ -51,3 +54,8 @@ class Settings:
         if self._unsaved:
             self._slots.save(json.dumps(self._values).encode())
             self._unsaved = False
+
+
+def _check(payload: bytes, version: int) -> None:
+    if type(json.loads(payload)) is not dict:
+        raise ValueError

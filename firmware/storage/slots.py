@@ -15,15 +15,17 @@ if TYPE_CHECKING:
 class Slots:
     """`payload` is what was last saved, or None. `what` names the record in notices.
 
-    `check` raises ValueError for a payload that is nonsense in spite of its checksum.
+    `version` is the payload's format. `check` takes a payload and its version, and raises ValueError for one
+    that is nonsense in spite of its checksum.
     """
 
-    def __init__(self, folder: str, what: str, notify: "Notify", check: "Callable[[bytes], object]" = len) -> None:
+    def __init__(self, folder: str, what: str, notify: "Notify", check: "Callable[[bytes, int], object]") -> None:
         self._check = check
         self.folder = folder
         self._what = what
         self._notify = notify
         self.number = 0
+        self.version = files.VERSION
         self.payload: bytes | None = None
         self._present = [False, False]
         self._damaged: list[str] = []
@@ -46,7 +48,7 @@ class Slots:
             write(self._path(slot), files.seal(self.number + 1, payload))
             self._present[slot] = True
             self.number += 1
-        self.payload = payload
+        self.payload, self.version = payload, files.VERSION
 
     def _path(self, slot: int) -> str:
         return f"{self.folder}/{slot}"
@@ -59,11 +61,11 @@ class Slots:
                 data = files.read(self._path(slot))
                 if data is not None:
                     number, payload = files.unseal(data)
-                    self._check(payload)
+                    self._check(payload, files.version_of(data))
                     self._present[slot] = True
                     if number > self.number:
-                        self.number, self.payload = number, payload
-            except ValueError as error:
+                        self.number, self.payload, self.version = number, payload, files.version_of(data)
+            except (ValueError, RuntimeError) as error:  # The second is JSON nested too deeply.
                 fault = error
                 self._damaged.append(self._path(slot))
         if fault:

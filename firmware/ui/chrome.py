@@ -50,6 +50,11 @@ class Chrome:
         canvas.text(heading, WIDTH // 2, 1, TINY, CENTRED, False)
         canvas.text(SMALL.fit(line, WIDTH - 4), WIDTH // 2, 7, SMALL, CENTRED, False)
 
+    def draw_unsaved(self, canvas: Canvas) -> None:
+        """Under the title, for as long as saving fails."""
+        canvas.fill(0, SPARE_ROW - 1, WIDTH, 7)
+        canvas.text("NOT SAVED: KEEP THE POWER ON", WIDTH // 2, SPARE_ROW, TINY, CENTRED, False)
+
     def draw_labels(self, canvas: Canvas, screen: "Screen") -> None:
         """Centre each label over its button, then push it left if it would touch the next."""
         labels, marks, chosen = screen.labels, self._scheme.marks, None

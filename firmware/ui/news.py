@@ -5,6 +5,7 @@ class News:
     def __init__(self) -> None:
         self.version = 0  # Counts every change, so that the screen and the save can follow.
         self.message: tuple[str, str] | None = None
+        self.is_unsaved = False  # While saving fails.
         self.notices: list[tuple[str, str]] = []
 
     def say(self, heading: str, line: str) -> None:

@@ -52,6 +52,8 @@ class View:
                 self.chrome.draw_header(canvas, screen, self._navigator.hint())
             if message:
                 self.chrome.draw_message(canvas, *message)
+            elif self._news.is_unsaved:
+                self.chrome.draw_unsaved(canvas)
             self.chrome.draw_labels(canvas, screen)
             if self._drifted:
                 canvas.drift()

@@ -1,11 +1,13 @@
 """Reading a device's saves on the host, with the firmware's own code."""
 
 import os
+import struct
 import sys
 from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
+from .errors import Failure
 from .simulator.flash import Flash
 from .simulator.sandbox import Sandbox
 
@@ -23,8 +25,35 @@ def open_keeper(source: Flash | Sandbox, notify: Callable[[str, str], object] = 
     firmware = source if isinstance(source, Sandbox) else open_firmware(source)
     find_game = firmware.load("firmware.games").game_class
     keeper = firmware.load("firmware.keeper.keeper").Keeper(find_game, notify, lambda: None)
-    keeper.replay()
+    try:
+        keeper.replay()
+    except (ValueError, IndexError, struct.error) as error:
+        raise Failure(f"the saved game cannot be read ({error}); start a new one on the device") from None
     return keeper
+
+
+class Saves:
+    """A copy of a device's saves, with the firmware to work on it."""
+
+    def __init__(self, flash: Flash) -> None:
+        self._firmware = open_firmware(flash)
+        self.keeper = open_keeper(self._firmware, report)
+
+    def module(self, name: str) -> Any:
+        """One of firmware/keeper/'s."""
+        return self._firmware.load(f"firmware.keeper.{name}")
+
+    def titles(self) -> dict[str, str]:
+        """Of the home screen's games, by their public names."""
+        games = self._firmware.load("firmware.games")
+        return {games.public_name(title): title for _, title, _ in games.TABLE_GAMES}
+
+    def title_of(self, game: dict[str, Any]) -> str:
+        return str(game.get("title") or self.titles().get(game["game"], game["game"]))
+
+    def past(self) -> Any:
+        self.keeper.save()  # It files a game that had just ended when the power went.
+        return self.module("past").Past(self.keeper)
 
 
 def saved_state(flash: Flash) -> dict[str, Any]:

@@ -108,7 +108,7 @@ class _Board:
 def _changed(before: Files, after: Files) -> Files:
     """In the order to write them. The power can go between two files, and none may refer to one yet to come."""
     paths = [path for path in sorted(after) if before.get(path) != after[path]]
-    paths.sort(key=lambda path: (not path.startswith("data/people"), not path.startswith("data/history")))
+    paths.sort(key=lambda path: (not path.startswith("data/settings/people"), not path.startswith("data/history")))
     return {path: after[path] for path in paths}
 
 

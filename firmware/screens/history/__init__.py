@@ -1,3 +1,1 @@
-"""Past games, and what they add up to."""
-
-from .contents import Contents as Contents
+"""Past games, and what they add up to. Each file but chart.py is a part."""

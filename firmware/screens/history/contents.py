@@ -3,14 +3,17 @@
 less: up    more: down    next: choose
 """
 
-from ...games import TABLE_GAMES
-from ...ui.lists import ListScreen
-from .past import PastGames
-from .standings import Standings
+from micropython import const
+
+from ...games import GAMES
+from ...ui.lists import ListScreen, opens
+from ...ui.screen import screen_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ui.lists import Row
+
+_PRACTICE = const(3)
 
 
 class Contents(ListScreen):
@@ -18,8 +21,15 @@ class Contents(ListScreen):
         return "History", ""
 
     def rows(self) -> "list[Row]":
-        rows: list[Row] = [("Past games", "", lambda: PastGames(self.table))]
-        return rows + [self._row(title) for _, title, _ in TABLE_GAMES]
+        table = self.table
+        return (
+            [opens(table, "Past games", "history.past.PastGames")]
+            + [self._row(title) for code, title, _ in GAMES if code != _PRACTICE]
+            + [
+                opens(table, "Mend a past game", "history.past.GameToMend"),
+                opens(table, "Set today's date", "history.dating.Today", "" if table.keeper.clock.now() else "not set"),
+            ]
+        )
 
     def _row(self, title: str) -> "Row":
-        return f"{title} players", "", lambda: Standings(self.table, title)
+        return f"{title} players", "", lambda: screen_class("history.standings.Standings")(self.table, title)

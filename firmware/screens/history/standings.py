@@ -1,82 +1,184 @@
-"""Each player's record at one game, most wins first. It is added up a few games at a time.
+"""Each person's record at one game, most wins first. It is added up a file of games at a time.
 
-less, more: turn the page    next: back
+less: the page before, or another game    more: the next page    action: another period    next: back
 """
 
 from micropython import const
 
-from ...games import public_name
-from ...keeper.spelling import nearest
-from ...storage.history import History
+from ...games import GAMES, public_name, title_of
+from ...keeper import standings
+from ...keeper.dates import to_date, to_minutes
+from ...parts import load
+from ...storage.history import HIDDEN, History, game_key
 from ...ui.canvas import CENTRED, TOP, UP_TO, WIDTH, Canvas
 from ...ui.fonts import DOWN, SMALL, TINY, UP
 from ...ui.screen import BACK, Screen
 from ...ui.tags import shorten
-from .records import Records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...storage.history import Record
     from ...table import Table
     from ...ui.screen import Go
 
+_PERIODS = ("All time", "Tonight", "Month")
+_WINS = (("PLAYED", 80), ("WON", 100), ("SHARE", WIDTH))
+_ALL_TIME = const(0)
+_TONIGHT = const(1)
 _ROWS = const(4)
-_GAMES_A_TICK = const(4)
-_NAME_WIDTH = const(40)
-_COLUMNS = (("PLAYED", 60), ("WON", 79), ("BEST", 100), ("AVG", WIDTH))
+_NAME_X = const(11)
+_NAME_WIDTH = const(48)
+_PAGES_A_STEP = const(8)  # Of the progress bar, since each drawing takes as long as a page.
 
 
 class Standings(Screen):
-    labels = ("", "", "", "Back")
-    wraps = True
-    tick_ms: int | None = 0
+    """After the last page of wins come the same people's best and average scores.
 
-    def __init__(self, table: "Table", title: str, page: int = 0) -> None:
+    One line of the home screen may hold several games. `key` says which, or is -1 for the last one played.
+    """
+
+    _unread: list[int]
+    _ranking: list[int]
+
+    def __init__(self, table: "Table", title: str, page: int = 0, period: int = _ALL_TIME, key: int = -1) -> None:
         super().__init__(table)
-        self._title, self._page, self._pages = title, page, 1
-        self._games = History(table.notify).games()
-        self._records = Records(public_name(title))
-        self._rows: list[list[str]] = []
+        self._title, self._page, self._period, self._key = title, page, period, key
+        self._code = ([code for code, other, _ in GAMES if other == title] + [-1])[0]
+        self._history = History(table.notify)
+        self._others: dict[int, Record] = {}  # The latest of each game that is not called by the line's own title.
+        # On the other controls, a third label would change what the keys have always done here.
+        self._has_action = not (table.controls.scheme.confirms or table.controls.scheme.highlights)
+        self._begin(False)
+
+    @property
+    def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
+        less = "Game" if len(self._others) > 1 else UP if self._ranking else ""
+        period = _PERIODS[(self._period + 1) % len(_PERIODS)]
+        if self._has_action:
+            return less, DOWN if self._ranking else "", period, "Back"
+        return less, period if self._is_at_the_end() else DOWN, "", "Back"
+
+    @property
+    def wraps(self) -> bool:  # type: ignore[override]
+        return len(self._others) < 2
 
     def state(self) -> "list[Any]":
-        return [self._title, self._page]
+        return [self._title, self._page, self._period, self._key]
 
     def header(self) -> tuple[str, str]:
-        by_place = "by place" if self._records.by_place else ""
-        return self._title, f"{self._page + 1}/{self._pages} {by_place}".strip() if self._pages > 1 else by_place
+        by_place = self._page >= self._pages and self._standings.by_place
+        return self._shown_title, "by place" if by_place else _PERIODS[self._period].lower()
 
     def less(self) -> None:
-        self._page = (self._page - 1) % self._pages
+        keys = sorted(self._others)
+        if len(keys) > 1:
+            self._key, self._page = keys[(keys + [self._key]).index(self._key) - 1], 0
+            self._begin(False)
+        else:
+            self._turn_to(self._page - 1)
 
     def more(self) -> None:
-        self._page = (self._page + 1) % self._pages
+        if self._is_at_the_end() and not self._has_action:
+            self.action()
+        else:
+            self._turn_to(self._page + 1)
+
+    def action(self) -> None:
+        self._period, self._page = (self._period + 1) % len(_PERIODS), 0
+        self._begin(False)
 
     def next(self) -> "Go":
         return BACK
 
     def tick(self) -> None:
-        for count, game in enumerate(self._games):
-            self._records.add(game)
-            if count == _GAMES_A_TICK - 1:
-                return
-        self.tick_ms, self._rows = None, self._records.rows()
-        for row, tag in zip(self._rows, shorten([nearest(row[0]) for row in self._rows], _NAME_WIDTH)):
-            row[0] = tag
-        self._pages = max(1, (len(self._rows) + _ROWS - 1) // _ROWS)
-        self._page %= self._pages
-        if self._pages > 1:
-            self.labels = (UP, DOWN, "", "Back")
-        self.table.touch()
+        if self._unread:
+            self._add(self._unread.pop())
+            if self._unread and not len(self._unread) % _PAGES_A_STEP:
+                self.table.touch()
+        if not self._unread:
+            self.tick_ms, self._ranking = None, self._standings.ranking()
+            self._pages = max(1, (len(self._ranking) + _ROWS - 1) // _ROWS)
+            if self._key in self._others:
+                game = load("firmware.keeper.past").Past(self.table.keeper).game(self._others[self._key]) or {}
+                self._shown_title = game.get("title", self._title)
+            self._turn_to(self._page)
+            self.table.touch()
 
     def draw(self, canvas: Canvas) -> None:
-        if not self._rows:
-            text = "No finished games yet" if self.tick_ms is None else "Adding up..."
-            canvas.text(text, WIDTH // 2, TOP + 15, SMALL, CENTRED)
+        if self.tick_ms is not None:
+            canvas.text("Adding up...", WIDTH // 2, TOP + 9, SMALL, CENTRED)
+            canvas.outline(14, TOP + 21, 100, 5)
+            canvas.fill(15, TOP + 22, 98 - 98 * len(self._unread) // max(1, self._files), 3)
+        elif not self._ranking:
+            lines = ["Only guests have played.", "Name them under Names."] if self._games else ["No finished games yet"]
+            canvas.lines(lines, WIDTH // 2, TOP + 19 - 4 * len(lines), CENTRED)
+        else:
+            columns = (("BEST", 92), ("AVG", WIDTH)) if self._page >= self._pages else _WINS
+            for heading, x in columns:
+                canvas.text(heading, x, TOP, TINY, UP_TO)
+            for at, (rank, tag, cells) in enumerate(self._rows):
+                y = TOP + 6 + 8 * at
+                canvas.text(rank, 0, y + (len(rank) > 1), TINY if len(rank) > 1 else SMALL)
+                canvas.text(tag, _NAME_X + 2 * (len(rank) > 2), y)
+                for (_, x), cell in zip(columns, cells):
+                    canvas.text(cell, x, y, SMALL, UP_TO)
+
+    def _is_at_the_end(self) -> bool:
+        return not self._ranking or self._page == 2 * self._pages - 1
+
+    def _begin(self, with_scores: bool) -> None:
+        keeper = self.table.keeper
+        self._standings, self._with_scores = standings.Standings(keeper, with_scores), with_scores
+        self._ranking = []
+        self._unread = self._history.pages()
+        self._files, self._games, self._pages, self._shown_title = len(self._unread), 0, 1, self._title
+        self._month = (0, 0)
+        minutes = (keeper.clock.now() or keeper.settings.get("last-time", 0)) // 60
+        if minutes:
+            year, month, _ = to_date(minutes)
+            self._month = (to_minutes(year, month, 1), to_minutes(year + month // 12, month % 12 + 1, 1))
+        self.tick_ms = 0
+
+    def _add(self, page: int) -> None:
+        own_key = game_key(public_name(self._title))
+        for record in reversed(self._history.records(page)):
+            if record.flags & HIDDEN or not (record.code == self._code or record.game_key == own_key):
+                continue
+            if record.game_key != own_key and record.game_key not in self._others:
+                self._others[record.game_key] = record
+            if self._key < 0:
+                self._key = record.game_key
+            if record.game_key == self._key and (self._period == _ALL_TIME or self._is_in_the_period(record)):
+                self._standings.add(record)
+                self._games += 1
+
+    def _is_in_the_period(self, record: "Record") -> bool:
+        if self._period == _TONIGHT:
+            return standings.is_tonight(self.table.keeper, record)
+        return bool(self._month[0] <= record.minutes < self._month[1])
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page % (2 * self._pages)
+        if self._page >= self._pages and not self._with_scores:
+            self._begin(True)
             return
-        for heading, x in _COLUMNS:
-            canvas.text(heading, x, TOP, TINY, UP_TO)
-        for at, row in enumerate(self._rows[self._page * _ROWS :][:_ROWS]):
-            canvas.text(row[0], 0, TOP + 6 + 8 * at)
-            for (_, x), cell in zip(_COLUMNS, row[1:]):
-                canvas.text(cell, x, TOP + 6 + 8 * at, SMALL, UP_TO)
+        added, first = self._standings, self._page % self._pages * _ROWS
+        people = self._ranking[first : first + _ROWS]
+        names = [person.screen_name if person else "?" for person in self.table.keeper.people.get(people)]
+        self._rows = []
+        for at, (person, tag) in enumerate(zip(people, shorten(names, _NAME_WIDTH))):
+            if self._page >= self._pages:
+                cells = [str(added.best[person]), f"{added.total[person] / added.played[person]:.1f}"]
+            else:
+                cells = [str(added.played[person]), str(added.won[person]), f"{added.percent_won(person)}%"]
+            self._rows.append((str(added.rank(self._ranking, first + at)), tag, cells))
+
+
+class Tonight(Standings):
+    """Of the game on the table."""
+
+    def __init__(self, table: "Table", title: str = "", page: int = 0, period: int = _TONIGHT, key: int = -1) -> None:
+        game = table.keeper.journal.game
+        super().__init__(table, title or (title_of(game.code) if game else ""), page, period, key)

@@ -1,6 +1,1 @@
-"""The roster, and who sits where."""
-
-from .new_name import NewName as NewName
-from .seating import Names as Names
-from .seating import Remove as Remove
-from .seating import Seat as Seat
+"""The roster, and who sits where. Each file but picking.py is a part."""

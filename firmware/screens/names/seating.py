@@ -1,64 +1,68 @@
-"""Who sits where, and the roster.
+"""Who sits where, and removing people from the roster.
 
-Names, Seat, Remove    less: up    more: down    next: choose
+less: up    more: down    next: choose
 """
 
-from micropython import const
+from engine.seats import MOST_SEATS
 
+from ...keeper.keeper import names_of
 from ...keeper.roster import MOST_NAMES, Roster
-from ...keeper.spelling import nearest
 from ...ui.fonts import DOWN, UP
-from ...ui.lists import ListScreen
+from ...ui.lists import ListScreen, opens
 from ...ui.screen import BACK
 from ...ui.tags import shorten
-from .new_name import NewName
+from .picking import NAME_WIDTH, PersonList, new_name_row, take_chair
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...storage.people import Person
     from ...table import Table
     from ...ui.lists import Row
     from ...ui.screen import Go
 
-_NAME_WIDTH = const(80)
-
 
 class Names(ListScreen):
+    _version = _revision = -1
+
     def header(self) -> tuple[str, str]:
-        return "Names", f"{len(Roster(self.table.keeper).names)} of {MOST_NAMES} known"
+        self._read()
+        return "Names", f"{self._known} of {MOST_NAMES} known"
 
     def rows(self) -> "list[Row]":
+        self._read()
         table = self.table
-        rows = [self._row(seat, tag) for seat, tag in enumerate(table.tags(_NAME_WIDTH)[:4])]
-        rows.append(_new_name(table, None))
-        return rows + [("Remove a name", "", lambda: Remove(table))] if Roster(table.keeper).names else rows
+        rows = [self._row(seat, tag) for seat, tag in enumerate(self._tags)] + [new_name_row(table)]
+        if self._known:
+            rows.append(("Remove a name", "", lambda: Remove(table)))
+        rows.append(opens(table, "Who is playing?", "names.who_plays.WhoPlays"))
+        if self._known:
+            rows.append(opens(table, "Rename or merge", "names.renaming.WhoToRename"))
+        if self._known and table.keeper.journal.game:
+            rows.append(opens(table, "Give scores to someone", "names.giving.WhoseScores"))
+        if self._removed:
+            rows.append(("Bring back a name", "", lambda: BringBack(table)))
+        return rows
 
     def _row(self, seat: int, tag: str) -> "Row":
         return f"Seat {seat + 1}", tag, lambda: Seat(self.table, seat)
 
-
-class _RosterList(ListScreen):
-    _names: list[str] | None = None
-
-    def choose(self, name: str) -> "Go":
-        raise NotImplementedError
-
-    def rows(self) -> "list[Row]":
-        names = Roster(self.table.keeper).names
-        if names != self._names:  # Shortening two dozen names takes longer than a press may.
-            self._names, self._tags = names, shorten([nearest(name) for name in names], _NAME_WIDTH)
-        return [self._row(name, tag) for name, tag in zip(names, self._tags)]
-
-    def _row(self, name: str, tag: str) -> "Row":
-        seating = self.table.keeper.seating
-        return tag, f"seat {seating.index(name) + 1}" if name in seating else "", lambda: self.choose(name)
+    def _read(self) -> None:
+        """Only after a change, because it reads the flash."""
+        keeper = self.table.keeper
+        if self._version != keeper.people.version:
+            removed = [person.is_removed for person in Roster(keeper)]
+            self._version, self._removed, self._known = keeper.people.version, sum(removed), removed.count(False)
+        if self._revision != keeper.revision:
+            names = names_of(keeper.persons(keeper.chairs()[:MOST_SEATS]))[1]
+            self._revision, self._tags = keeper.revision, shorten(names, NAME_WIDTH)
 
 
-class Seat(_RosterList):
+class Seat(PersonList):
     def __init__(self, table: "Table", seat: int, cursor: int = 0) -> None:
         super().__init__(table, cursor)
-        self._seat = seat
+        self._seat, self._chairs = seat, table.keeper.chairs()
 
     def state(self) -> "list[Any]":
         return [self._seat, self.cursor]
@@ -66,37 +70,40 @@ class Seat(_RosterList):
     def header(self) -> tuple[str, str]:
         return f"Who is in seat {self._seat + 1}?", ""
 
-    def rows(self) -> "list[Row]":
-        return super().rows() + [
-            _new_name(self.table, self._seat),
-            ("No name", f"P{self._seat + 1}", lambda: self.choose(None)),
-        ]
+    def note(self, number: int) -> str:
+        return f"seat {self._chairs.index(number) + 1}" if number in self._chairs else ""
 
-    def choose(self, name: str | None) -> "Go":
-        Roster(self.table.keeper).seat(self._seat, name)
+    def last_rows(self) -> "list[Row]":
+        return [new_name_row(self.table, self._seat), ("No name", f"P{self._seat + 1}", lambda: self.choose(None))]
+
+    def choose(self, person: "Person | None") -> "Go":
+        take_chair(self.table, self._seat, person, may_move=True)
         return BACK
 
 
-class Remove(_RosterList):
+class Remove(PersonList):
     labels = (UP, DOWN, "", "Remove")
 
     def header(self) -> tuple[str, str]:
         return "Remove a name", ""
 
-    def rows(self) -> "list[Row]":
-        return super().rows() or [("No names", "", lambda: BACK)]
-
-    def choose(self, name: str) -> "Go":
-        Roster(self.table.keeper).remove(name)
-        self.table.say("REMOVED", "Past games keep the name")
+    def choose(self, person: "Person") -> "Go":
+        Roster(self.table.keeper).remove(person)
+        self.table.say("REMOVED. UNDO BRINGS BACK", person.screen_name)
         return BACK
 
 
-def _new_name(table: "Table", seat: int | None) -> "Row":
-    def choose() -> "Go":
-        if len(Roster(table.keeper).names) < MOST_NAMES:
-            return NewName(table, seat)
-        table.say("THE ROSTER IS FULL", "Remove a name first")
-        return None
+class BringBack(PersonList):
+    lists_removed = True
 
-    return "New name", "", choose
+    def header(self) -> tuple[str, str]:
+        return "Bring back a name", ""
+
+    def choose(self, person: "Person") -> "Go":
+        try:
+            Roster(self.table.keeper).bring_back(person)
+        except ValueError as error:
+            self.table.notify("Not brought back", str(error))
+            return None
+        self.table.say("BACK IN THE ROSTER", person.screen_name)
+        return BACK

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host_tests.driving import SCRIPTS, Driven, history_of
+from host_tests.driving import Driven
 from tableside.saves import open_firmware, open_keeper
 from tableside.simulator.flash import Flash
 
@@ -85,35 +85,3 @@ def test_whole_games_cost_at_most_a_tenth_of_an_erase_a_save():
         erases, saves = device.flash.erases, device.keeper.journal.saves
         device.do(*[game] * 30)
         assert (device.flash.erases - erases) / (device.keeper.journal.saves - saves) <= 0.1
-
-
-def fixture(name):
-    folder = SCRIPTS.parent / "fixtures" / name
-    files = [path for path in folder.rglob("*") if path.is_file()]
-    return Flash.holding({path.relative_to(folder).as_posix(): path.read_bytes() for path in files})
-
-
-def test_version_1s_names_history_nucard_and_practice_open_whole():
-    with Driven(flash=fixture("version-1/game-night")) as device:
-        device.do("expect None of your digit cards", "hold C C", "expect The floor is now 71")
-        (past,) = history_of(device.flash).games()
-        assert (past["date"], past["players"][0]["name"], past["players"][1]["total"]) == (
-            "2027-01-15 08:00",
-            "Zoë 🎲",
-            3,
-        )
-        assert (device.saved()["phase"], device.saved()["players"][1]["name"]) == ("tender", "李伟")
-        device.do("hold D", "choose Leave practice", "hold C")
-        assert device.saved()["players"][1]["name"] == "P2"
-
-
-def test_a_version_1_flash_opens_whole():
-    with Driven(flash=fixture("version-1/mid-round")) as device:
-        device.do("expect Dim after 5 min", "hold C C", "expect 2 cards", "expect 1 wild")
-        assert [player["rounds"] for player in device.saved()["players"]] == [
-            [0, 4, None],
-            [9, None, None],
-            [3, None, None],
-        ]
-        device.do("hold" + " C" * 24, "expect Flip to Relay")
-        assert device.pivot() == "2"

@@ -1,21 +1,43 @@
+import unicodedata
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host_tests.driving import Driven
-from tableside.saves import open_firmware, open_keeper
+from host_tests.driving import WHOLE_GAME, Driven, history_of
+from tableside.saves import Saves, open_firmware
 from tableside.simulator.flash import Flash
 
 FIRMWARE = open_firmware(Flash())
 TAGS = FIRMWARE.load("firmware.ui.tags")
-nearest = FIRMWARE.load("firmware.keeper.spelling").nearest
+SPELLING = FIRMWARE.load("firmware.keeper.spelling")
 SMALL = FIRMWARE.load("firmware.ui.fonts").SMALL
+nearest = SPELLING.nearest
 
 
 def open_roster(flash):
-    firmware = open_firmware(flash)
-    keeper = open_keeper(firmware)
-    return keeper, firmware.load("firmware.keeper.roster").Roster(keeper)
+    saves = Saves(flash)
+    return saves.keeper, saves.module("naming").Registrar(saves.keeper)
+
+
+def seated(*names, others=()):
+    flash = Flash()
+    keeper, roster = open_roster(flash)
+    for seat, name in enumerate(names):
+        roster.seat(seat, roster.add(name))
+    for name in others:
+        roster.add(name)
+    keeper.save()
+    return flash
+
+
+def scores(game):
+    return {player["name"]: player["total"] for player in game["players"]}
+
+
+def filed(device):
+    device.saved()
+    return [scores(game) for game in history_of(device.flash).games()]
 
 
 @pytest.mark.parametrize(
@@ -31,7 +53,7 @@ def open_roster(flash):
         ("Σοφία", "Sofia"),
         ("O’Neil", "O'Neil"),
         ("Sam 🎲", "Sam"),
-        ("李伟", "?"),
+        ("李伟", ""),
     ],
 )
 def test_the_screen_shows_the_nearest_that_it_can(name, shown):
@@ -43,60 +65,142 @@ def test_the_screen_shows_the_nearest_that_it_can(name, shown):
     [
         (["Christine Adams", "Christine Brown", "Bo"], ["Chri A", "Chri B", "Bo"]),
         (["Alexander", "Alexandra"], ["Ale.er", "Ale.ra"]),
-        (["李伟", "王芳"], ["?.1", "?.2"]),
     ],
 )
 def test_alike_names_are_told_apart(names, tags):
-    assert TAGS.shorten(list(map(nearest, names)), 26) == tags
+    assert TAGS.shorten(names, 26) == tags
 
 
-@given(st.lists(st.text("Wié李 .12", min_size=1).filter(str.strip), min_size=2, max_size=4), st.integers(15, 100))
+@given(st.lists(st.text("Wie .12", min_size=1).filter(str.strip), min_size=2, max_size=4), st.integers(15, 100))
 def test_any_names_fit_and_stay_distinct(names, width):
-    tags = TAGS.shorten(list(map(nearest, names)), width)
+    tags = TAGS.shorten(names, width)
     assert len({tag.lower() for tag in tags}) == len(names)
     assert all(0 < SMALL.width(tag) <= width for tag in tags)
 
 
-@pytest.mark.parametrize("name", ["", "  ", "x" * 41, "bell\a", "\ud83d", 7])
+@pytest.mark.parametrize("name", ["", "  ", "x" * 41, "bell\a", "\ud83d", 7, "\u200b", "\u3164 \ufe0f", "\u0308"])
 def test_what_is_no_name_is_refused(name):
-    keeper, roster = open_roster(Flash())
+    _, roster = open_roster(Flash())
     with pytest.raises(ValueError, match="a name"):
-        roster.seat(0, name)
-    assert (roster.names, keeper.names[0]) == ([], "P1")
+        roster.add(name)
+    assert roster.listed() == []
 
 
-def test_the_roster_holds_24_and_a_name_once():
+def test_every_latin_greek_and_cyrillic_letter_is_one_in_any_case_and_composition():
+    letters = [chr(code) for code in (*range(0x41, 0x250), *range(0x370, 0x530), *range(0x1E00, 0x2000))]
+    for letter in filter(str.isalpha, [*letters, *"한글がパ"]):
+        forms = {unicodedata.normalize(form, it) for form in ("NFC", "NFD") for it in (letter, letter.swapcase())}
+        if letter not in "ı" and all(ord(part) < 0x2000 or letter in "한글がパ" for part in "".join(forms)):
+            assert len({SPELLING.folded("a" + form) for form in forms}) == 1, letter
+    assert len({SPELLING.folded(name) for name in ("Zoe", "Zoë", "Zoé", "Ζoe")}) == 4
+
+
+def test_the_roster_holds_99_and_a_person_once():
     flash = Flash()
     keeper, roster = open_roster(flash)
-    names = [roster.add(f"  名前\t{number:02} ") for number in range(23)] + [roster.add("Ada \ud83c\udfb2")]
-    assert roster.add("ADA 🎲") == "Ada 🎲"
-    with pytest.raises(ValueError, match="full at 24"):
+    names = [roster.add(f"  名前\t{number:02} ").name for number in range(97)]
+    assert {roster.add(name).number for name in ("Zoë", "ZOË", "Zoe\u0308", "Zo\u200bë")} == {98}
+    assert roster.add("Ada \ud83c\udfb2").name == "Ada 🎲"
+    with pytest.raises(ValueError, match="full at 99"):
         roster.add("One more")
     keeper.save()
-    assert open_roster(flash)[1].names == sorted(names)
+    keeper, roster = open_roster(flash)
+    assert [person.name for person in keeper.persons(roster.listed())] == ["Ada 🎲", "Zoë", *names]
     assert names[0] == "名前 00"
 
 
-def test_seating_swaps_and_is_undone_and_redone_after_a_power_cut():
-    flash = Flash()
-    keeper, roster = open_roster(flash)
-    for seat, name in ((0, "Ada"), (1, "Bo"), (0, "bo")):
-        roster.seat(seat, name)
-    keeper.save()
-    keeper, roster = open_roster(flash)
-    assert keeper.names[:4] == ["Bo", "Ada", "P3", "P4"]
-    assert keeper.undo()
-    assert keeper.names[:4] == ["Ada", "Bo", "P3", "P4"]
-    keeper.redo()
-    roster.remove("Ada")
-    assert keeper.names[:4] == ["Bo", "P2", "P3", "P4"]
+def test_a_screen_name_never_changes_and_is_nobody_elses():
+    keeper, roster = open_roster(Flash())
+    for name in ("李伟", "محمد", "Zoe", "Zoë", "王"):
+        roster.add(name)
+    roster.remove(roster.get("李伟"))
+    assert [person.screen_name for person in keeper.people] == ["No.1", "No.2", "Zoe", "Zoe 4", "No.5"]
+
+
+@pytest.mark.parametrize("lost", [["people-0"], ["people-0", "people-0-copy"]])
+def test_damaged_names_cost_nobody_their_scores(lost):
+    flash = seated("Ann", "Bob")
+    with Driven(flash=flash) as device:
+        device.do("tap D D", WHOLE_GAME, "wait 400")
+    device.flash.add({f"data/settings/{name}": b"junk" for name in lost})
+    with Driven(flash=device.flash) as device:
+        device.do("expect Damaged save")
+        assert filed(device) == [{"Ann": 0, "Bob": 3} if len(lost) == 1 else {"No.1": 0, "No.2": 3}]
+
+
+def test_changing_chairs_moves_nobodys_scores_and_giving_them_does():
+    with Driven(flash=seated("Ann", "Bob")) as device:
+        device.do("tap D D D D D B B B B B D D", "hold D", "choose Names", "choose Seat 1", "choose Bob")
+        device.do("expect No scores have moved")
+        assert scores(device.saved()) == {"Ann": 0, "Bob": 5}
+        device.do("choose Give scores", "choose Ann", "choose Bob")
+        assert scores(device.saved()) == {"Bob": 0, "Ann": 5}
+        device.do("hold C C", "power-cycle", "hold C", "expect Bob given seat 1")
+        assert scores(device.saved()) == {"Ann": 0, "Bob": 5}
+        device.do("hold D", "choose New game", "tap D D", "expect Bob starts")
+
+
+def test_naming_a_guest_after_the_game_says_so_and_undo_takes_it_back():
+    with Driven(flash=seated(others=["Zed", "Amy"])) as device:
+        device.do(
+            "tap D D", WHOLE_GAME, "hold D", "choose Names", "choose Seat 1", "choose Zed", "expect P1 is now Zed"
+        )
+        assert filed(device) == [{"Zed": 0, "P2": 3}]
+        device.do("hold C C C")
+        assert filed(device) == [{"P1": 0, "P2": 3}]
+        device.do("hold D", "choose Names", "choose Seat 1", "choose Amy")
+        assert filed(device) == [{"Amy": 0, "P2": 3}]
+
+
+def test_a_removal_is_undone_or_brought_back_and_changes_no_game():
+    with Driven(flash=seated("Ann", "Bob")) as device:
+        device.do(
+            "tap D D", WHOLE_GAME, "hold D", "choose Names", "choose Remove a name", "tap D", "expect Undo brings back"
+        )
+        assert filed(device) == [scores(device.saved())] == [{"Ann": 0, "Bob": 3}]
+        device.do("hold C C", "power-cycle", "hold C", "expect Ann removed", "hold D", "choose Names", "expect 2 of 99")
+        device.do("choose Remove a name", "choose Bob", "choose Bring back a name", "choose Bob", "wait 2600")
+        device.do("expect 2 of 99")
+
+
+def test_four_of_seven_are_seated_in_twelve_presses_and_the_finished_game_is_left_alone():
+    with Driven(flash=seated("Ann", "Bob", others=["Cy", "Di", "Ed", "Flo", "Gus"])) as device:
+        device.do("tap D D", WHOLE_GAME, "hold D", "choose New game", "tap D")
+        device.do("tap C D B D B D B D C", "expect 4 players")
+        assert scores(device.saved()) == {"Ann": 0, "Bob": 3}
+        device.do("tap D")
+        assert list(scores(device.saved())) == ["Bob", "Cy", "Ed", "Gus"]
+
+
+def test_renaming_and_merging_on_the_device_reach_the_history():
+    with Driven(flash=seated("Ann", "Bob", others=["Rob"])) as device:
+        device.do("tap D D", WHOLE_GAME, "hold D", "choose Names", "choose Rename or merge", "choose Ann")
+        device.do("choose Type a new name", "tap D B D C", "choose Bob", "choose Merge", "choose Rob")
+        assert filed(device) == [{"Ab": 0, "Rob": 3}]
+        device.do("hold C C C C", "expect Bob merged")
+        assert filed(device) == [{"Ab": 0, "Bob": 3}]
+
+
+def test_a_name_that_is_typed_for_a_second_seat_is_refused():
+    with Driven(flash=seated("A")) as device:
+        device.do("hold D", "choose Names", "choose Seat 2", "choose New name", "tap D C", "expect A is in seat 1")
+        assert device.keeper.chairs()[:2] == [1, 0]
+
+
+def test_a_rematch_has_whoever_joined_and_not_whoever_left():
+    with Driven(flash=seated("Ann", "Bob", "Cy", others=["Di"])) as device:
+        device.do("tap D B D")
+        keeper, game = device.keeper, device.table.game
+        keeper.join(game.offers("join")(), 4)
+        keeper.apply(game.offers("leave", 1)(seat=1))
+        assert list(scores(device.saved())) == ["Ann", "Bob", "Cy", "Di"]
+        device.do("hold C C")
+        assert list(scores(device.saved())) == ["Ann", "Bob", "Cy"]
+        device.do(*["hold D", "choose Redo"] * 2, "hold D", "choose New game", "tap D", "expect 3 players", "tap D")
+        assert list(scores(device.saved())) == ["Ann", "Cy", "Di"]
 
 
 def test_names_last_through_new_games_which_take_no_more_presses():
-    flash = Flash()
-    keeper, roster = open_roster(flash)
-    roster.seat(0, "Zoë")
-    keeper.save()
-    with Driven(flash=flash) as device:
+    with Driven(flash=seated("Zoë")) as device:
         device.do("tap D D", "expect Zoe starts", "hold D", "choose New game", "choose NUCARD", "tap D D")
         assert device.saved()["players"][0]["name"] == "Zoë"

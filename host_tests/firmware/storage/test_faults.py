@@ -1,14 +1,12 @@
 """Whatever happens to the flash, no saved game is lost and play goes on."""
 
-import contextlib
 import struct
 import zlib
 from unittest import mock
 
 import pytest
-from littlefs import LittleFSError
 
-from host_tests.driving import SCRIPTS, Driven, history_of
+from host_tests.driving import SCRIPTS, Driven, fill, history_of
 from tableside.replay.player import play
 from tableside.replay.script import read_script
 from tableside.saves import open_keeper
@@ -49,9 +47,8 @@ class Watched(Driven):
             assert not notify.called
             keeper.save()
             filed = list(history_of(flash).games())
-            if keeper.game and keeper.game.match.finished:
-                assert filed[-1]["players"] == keeper.summary()["players"]
-            assert len(filed) <= 1
+            is_finished = keeper.game and keeper.game.match.finished
+            assert [game["players"] for game in filed] == ([keeper.summary()["players"]] if is_finished else [])
             if keeper.game:
                 assert keeper.undo()
                 keeper.save()
@@ -143,20 +140,11 @@ def test_damaged_undo_steps_are_reported_and_the_game_stays(device):
 
 
 def test_a_newer_versions_save_is_never_overwritten(saved_game):
-    newer = {path: sealed(b"TS\x02" + saved_game.files()[path][3:-4]) for path in SLOTS}
+    newer = {path: sealed(b"TS\x03" + saved_game.files()[path][3:-4]) for path in SLOTS}
     saved_game.add(newer)
     with Driven(flash=saved_game) as device:
         device.do("expect came from a newer Tableside", "tap D", "tap D D" + " C" * 31, "power-cycle", "expect RELAY")
     assert device.flash.files("data/table/") == newer
-
-
-def fill(flash):
-    filesystem = flash.mount()
-    for size in (65536, 4000):
-        with contextlib.suppress(LittleFSError):
-            for number in range(300):
-                with filesystem.open(f"fill-{size}-{number}", "wb") as file:
-                    file.write(bytes(size))
 
 
 def test_a_full_flash_is_reported_once_and_saving_resumes_when_there_is_room():
@@ -173,3 +161,25 @@ def test_filling_the_flash_mid_game_costs_only_old_undo_steps(saved_game):
     with Driven(flash=saved_game) as device:
         device.do("tap" + " C" * 22, "expect The flash is full", "tap D B", "power-cycle")
         assert device.pivot() == "2"
+
+
+@pytest.mark.parametrize("folder", ["settings", "bookmark", "table"])
+@pytest.mark.parametrize("payload", [b"[1]", b"7", b"[" * 5000, b'{"seats": "x", "merged": 3, "roster": 5}'])
+def test_nonsense_behind_a_good_checksum_never_crashes(saved_game, folder, payload):
+    saved_game.add({f"data/{folder}/{slot}": sealed(b"TS\x02\0\0\0\x09" + payload) for slot in (0, 1)})
+    with Driven(flash=saved_game) as device:
+        device.do("tap D", "hold D", "choose Names", "hold D", "choose New game", "tap D D", "expect PIVOT")
+    assert "data/crash.log" not in device.flash.files("data/")
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_long_opening_is_kept_apart_and_can_be_rebuilt(damaged):
+    with Driven() as device:
+        device.do("choose NUCARD", "tap B D", "choose Places", "choose Start", "tap D D D D", "choose Won")
+        device.do("tap" + " D" * 94)
+        before = device.saved(), device.table.game.pack()
+    openings = device.flash.files("data/table/opening-")
+    assert openings
+    device.flash.add(dict.fromkeys(openings if damaged else (), b"junk"))
+    with Driven(flash=device.flash) as device:
+        assert (device.saved(), device.table.game.pack()) == before

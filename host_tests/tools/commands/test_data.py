@@ -80,10 +80,7 @@ def test_a_board_is_named_and_exported_and_left_running_with_the_time(micropytho
         assert run("export", "--port", board.port, "--format", "json") == 0
         assert board.was_restarted()
     exported = json.loads(capfd.readouterr().out)
-    assert [exported[0]["players"][0]["name"] for exported in (exported["history"], [exported["current"]])] == [
-        "=1+1",
-        "P1",
-    ]
+    assert [game["players"][0]["name"] for game in (*exported["history"], exported["current"])] == ["=1+1"] * 2
     seconds, check = board.circuit.registers.values()
     assert seconds ^ check == 0xFFFFFFFF
     assert seconds >= started

@@ -58,7 +58,6 @@ SCRIPT = f"""
 
 
 def flash() -> Flash:
-    played = scenes.with_history(500)
-    names = [f"{number:02} {'Ǆ' * 37}" for number in range(24)]
-    change_settings(played, roster=names, phones=True)
+    played = scenes.with_history(500, [f"{number:03} {'Ж' * 18}{'李' * 18}" for number in range(250)])
+    change_settings(played, phones=True)
     return played

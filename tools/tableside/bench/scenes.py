@@ -1,9 +1,11 @@
 """The flashes that measurements start from, made by playing on CPython."""
 
+import itertools
+
 from .. import boards
 from ..replay.player import SAVED_WITHIN_MS, play
 from ..replay.script import parse
-from ..saves import change_settings, open_keeper
+from ..saves import Saves, change_settings
 from ..simulator.cpython import CPythonDevice
 from ..simulator.device import Device
 from ..simulator.flash import Flash
@@ -112,6 +114,7 @@ GAME_NIGHT = """
     """
 # From `after_another_game`: back through a full chapter, and into the one that both games share.
 LONG_UNDO = "wait 1500\nhold" + " C" * 30 + "\nexpect bearer"
+_REGULARS = ("Ad", "Alexandr", "Bo", "Mar")
 
 
 def perform(script: str, device: Device) -> None:
@@ -132,10 +135,19 @@ def with_phones() -> Flash:
     return flash
 
 
-def with_history(games: int) -> Flash:
-    """A Number Chain game just begun, after this many finished ones."""
-    flash = after(NUMBER_CHAIN)
-    keeper = open_keeper(flash)
+def with_history(games: int, names: list[str] | None = None) -> Flash:
+    """A Number Chain game just begun, after this many finished ones.
+
+    `names` take the seats in turn. The last of them are in the roster, as many as it holds.
+    """
+    saves = Saves(flash := after(NUMBER_CHAIN))
+    keeper, registrar = saves.keeper, saves.module("naming").Registrar(saves.keeper)
+    numbers = []
+    for left, name in zip(range(len(names or []), 0, -1), names or [], strict=True):
+        numbers.append((person := registrar.add(name)).number)
+        if left > saves.module("roster").MOST_NAMES:
+            registrar.remove(person, False)
+    seats = itertools.cycle(numbers or [0])
     game_class, opening = type(keeper.game), keeper.game.pack()
     for number in range(games):
         game = game_class.unpack(opening)
@@ -145,19 +157,16 @@ def with_history(games: int) -> Flash:
             game.match.end_play()
             for seat in range(4):
                 game.match.enter_penalty(seat, (number + 3 * seat + round) % 11)
-        keeper.start(game)
+        keeper.start(game, list(itertools.islice(seats, 4)))
         keeper.save()
-    keeper.start(game_class.unpack(opening))
+    keeper.start(game_class.unpack(opening), numbers[-4:])
     keeper.save()
     return flash
 
 
 def with_regulars() -> Flash:
-    """A full history, and a full roster with four of it seated."""
-    flash = with_history(500)
-    names = [f"{first}{last} {last.upper()}." for first in ("Ad", "Alexandr", "Bo", "Mar") for last in "aeiouy"]
-    change_settings(flash, roster=names, seating=names[::6])
-    return flash
+    """A full history, and two dozen people."""
+    return with_history(500, [f"{first}{last} {last.upper()}." for first in _REGULARS for last in "aeiouy"])
 
 
 def after_another_game() -> Flash:

@@ -4,28 +4,32 @@ import argparse
 import json
 import sys
 
-from .. import options
-from ..saves import open_firmware, open_keeper, report
-from ..simulator.flash import Flash
-from ..stores import open_store
+from .. import bgstats, options
+from ..errors import BadInput
+from ..open_saves import open_saves
+
+_SEPARATORS = {",": ",", ";": ";", "|": "|", "\t": "\t", "\\t": "\t", "tab": "\t"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--format", type=str.lower, choices=("csv", "json"), default="csv")
+    parser.add_argument("--format", type=str.lower, choices=("csv", "json", "bgstats"), default="csv")
+    parser.add_argument("--separator", default=",", help="for csv: , (the default) or ; or | or tab")
     options.add_store(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    with open_store(arguments) as store:
-        firmware = open_firmware(Flash.holding(store.read()))
-    keeper = open_keeper(firmware, report)
-    keeper.save()  # To this copy: it files a game that had just ended when the power went.
-    history = firmware.load("firmware.storage.history").History(report)
-    if arguments.format == "csv":
-        text = "".join(firmware.load("firmware.storage.spreadsheet").csv_pieces(history, keeper.summary()))
-    else:
-        games = {"history": list(history.games()), "current": keeper.summary()}
-        text = json.dumps(games, ensure_ascii=False, indent=1) + "\n"
+    if arguments.separator not in _SEPARATORS:
+        raise BadInput(f"the separator cannot be {arguments.separator!r}; use , or ; or | or tab")
+    with open_saves(arguments) as saves:
+        past, current = saves.past(), saves.keeper.summary()
+        if arguments.format == "csv":
+            text = "".join(saves.module("spreadsheet").csv_pieces(past, current, _SEPARATORS[arguments.separator]))
+        else:
+            games = bgstats.play_file(saves) if arguments.format == "bgstats" else None
+            text = json.dumps(
+                games or {"history": list(past.games()), "current": current}, ensure_ascii=False, indent=1
+            )
+            text += "\n"
     sys.stdout.buffer.write(text.encode())
     sys.stdout.buffer.flush()
     return 0

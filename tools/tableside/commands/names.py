@@ -2,51 +2,118 @@
 
 tableside names --add Zoë "Li Wei"
 tableside names --seat Zoë - "Li Wei"     seats 1 to 3, with no name in the second
-tableside names --remove Zoë
+tableside names --next Zoë - Ann          who plays the next game, with a guest in seat 2
+tableside names --rename Zoë Zoe          in past games too
+tableside names --merge Annie Ann         Annie's games become Ann's
+tableside names --remove Zoë              --add brings her back
 """
 
 import argparse
+import unicodedata
+from typing import Any
+
+from anyascii import anyascii
 
 from .. import options
-from ..engine.seats import MOST_SEATS
+from ..engine.seats import LARGEST_TABLE
 from ..errors import BadInput
-from ..saves import open_firmware, open_keeper, report
-from ..simulator.flash import Flash
-from ..stores import open_store
+from ..open_saves import open_saves
+from ..saves import Saves, report
+
+_LISTS = {
+    "add": "to the roster, or back into it",
+    "remove": "from the roster; no game changes",
+    "seat": "from seat 1 on, adding those that are new; - is no name",
+    "next": "who plays the next game, in seating order; - is a guest",
+}
+_PAIRS = {
+    "rename": (("OLD", "NEW"), "in past games too"),
+    "merge": (("FROM", "INTO"), "two names that are one person"),
+    "screen-name": (("NAME", "SHOWN"), "how the device's screen spells someone"),
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    for flag, help in (
-        ("--add", "to the roster"),
-        ("--remove", "from the roster; past games keep the name"),
-        ("--seat", "from seat 1 on, adding those that are new; - is no name"),
-    ):
-        parser.add_argument(flag, nargs="+", action="extend", default=[], metavar="NAME", help=help)
+    for flag, help in _LISTS.items():
+        parser.add_argument(f"--{flag}", nargs="+", action="extend", default=[], metavar="NAME", help=help)
+    for flag, (metavar, help) in _PAIRS.items():
+        parser.add_argument(f"--{flag}", nargs=2, action="append", default=[], metavar=metavar, help=help)
     options.add_store(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if len(arguments.seat) > MOST_SEATS:
-        raise BadInput(f"there are {MOST_SEATS} seats, not {len(arguments.seat)}; put a name with spaces in quotes")
-    is_change = arguments.add or arguments.remove or arguments.seat
-    with open_store(arguments, must_exist=not is_change) as store:
-        before = store.read()
-        flash = Flash.holding(before)
-        firmware = open_firmware(flash)
-        keeper = open_keeper(firmware, report)
-        roster = firmware.load("firmware.keeper.roster").Roster(keeper)
+    if len(arguments.seat) > LARGEST_TABLE:
+        raise BadInput(f"there are {LARGEST_TABLE} seats, not {len(arguments.seat)}; put a name with spaces in quotes")
+    is_change = any(getattr(arguments, flag.replace("-", "_")) for flag in _LISTS | _PAIRS)
+    with open_saves(arguments, is_change, must_exist=not is_change) as saves:
+        names = _Names(saves)
         try:
-            for name in arguments.remove:
-                roster.remove(name)
-            for name in arguments.add:
-                roster.add(name)
-            for seat, name in enumerate(arguments.seat):
-                roster.seat(seat, None if name == "-" else name)
+            names.change(arguments)
         except ValueError as error:
-            raise BadInput(f"{name!r}: {error}; nothing was changed") from None
-        if is_change:
-            keeper.save()
-            store.change(before, flash.files())
-    for name in roster.names:
-        print(f"{name}\tseat {keeper.seating.index(name) + 1}" if name in keeper.seating else name)
+            raise BadInput(f"{error}; nothing was changed") from None
+    for notice in names.notices:
+        report(*notice)
+    names.show()
     return 0
+
+
+class _Names:
+    def __init__(self, saves: Saves) -> None:
+        self._keeper = saves.keeper
+        self._roster = saves.module("naming").Registrar(saves.keeper)
+        self._spelling = saves.module("spelling")
+        self.notices: list[tuple[str, str]] = []
+
+    def change(self, arguments: argparse.Namespace) -> None:
+        """Removing and merging here are no steps of the game, so the device's undo passes over them."""
+        roster = self._roster
+        for name in arguments.remove:
+            person = roster.get(name)
+            if person.is_removed:
+                raise ValueError(f"nobody in the roster is called {name}")
+            roster.remove(person, False)
+        for old, new in arguments.rename:
+            roster.rename(roster.get(old), new, self._suggestion(new))
+        for name, into in arguments.merge:
+            roster.merge(roster.get(name), roster.get(into), False)
+        for name in arguments.add:
+            self._add(name)
+        self._seat([self._add(name) if name != "-" else None for name in arguments.seat])
+        if arguments.next:
+            roster.set_next([self._add(name).number if name != "-" else 0 for name in arguments.next])
+        for name, shown in arguments.screen_name:
+            roster.set_screen_name(roster.get(name), shown)
+
+    def show(self) -> None:
+        chairs = self._keeper.chairs()
+        for person in self._keeper.persons(self._roster.listed()):
+            seat = f"\tseat {chairs.index(person.number) + 1}" if person.number in chairs else ""
+            print(person.name + seat)
+
+    def _add(self, name: str) -> Any:
+        try:
+            is_new = not self._roster.find(name)
+            person = self._roster.add(name, self._suggestion(name))
+        except ValueError as error:
+            raise ValueError(f"{name[:60]!r}: {error}") from None
+        if is_new and person.screen_name != self._spelling.nearest(person.name):
+            self.notices.append((person.name, f"the screen shows {person.screen_name}; --screen-name changes that"))
+        return person
+
+    def _seat(self, persons: list[Any]) -> None:
+        self._roster.check_line_up([person.number if person else 0 for person in persons] + [0] * (2 - len(persons)))
+        for seat, person in enumerate(persons):
+            if self._roster.seat(seat, person, True):
+                named = f"{person.name} now has the scores of the guest P{seat + 1} in the game on the table"
+                self.notices.append(("Guest named", f"{named}; undo on the device takes that back"))
+
+    def _suggestion(self, name: str) -> str:
+        """A screen name, where the device's own tables would leave out some of the letters."""
+        tidy = unicodedata.normalize("NFC", self._spelling.tidy(name))
+        if all(self._spelling.nearest(letter) for letter in tidy if letter.isalpha()):
+            return ""
+        spelled = anyascii(
+            "".join(letter for letter in tidy if letter.isascii() or unicodedata.category(letter)[0] in "LMN")
+        )
+        spelled = " ".join(spelled.split())[: self._spelling.MOST_CHARACTERS]
+        return spelled[:1].upper() + spelled[1:] if spelled.isprintable() else ""

@@ -8,7 +8,7 @@ from .reader import highlights, shows
 from .script import Step
 
 SAVED_WITHIN_MS = 400
-_MOST_ROWS = 40
+_MOST_ROWS = 110
 
 # The buttons that go down a list and choose, by kind of controls. The encoder turns its knob.
 _LIST_BUTTONS = {"two-keys": ("key0", "key1"), "encoder": (None, "psh")}

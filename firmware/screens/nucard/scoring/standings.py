@@ -64,4 +64,10 @@ class Final(Standings):
         """A number that the table typed is its own, and stays. A drawn one is drawn afresh."""
         old = match_at(self.table)
         number = old.number if old.number_typed else draw_number(fresh_chance(), len(old.number))
-        self.table.start(Nucard(TrackedMatch(old.seats, number, old.placing, old.spares_allowed, old.number_typed)))
+        self.table.start(
+            Nucard(
+                TrackedMatch(
+                    self.table.keeper.rematch_seats(), number, old.placing, old.spares_allowed, old.number_typed
+                )
+            )
+        )

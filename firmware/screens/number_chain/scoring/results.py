@@ -47,4 +47,4 @@ class Result(Sheet):
 
 class Final(sheet.Final):
     def next(self) -> None:
-        self.table.start(NumberChain(TrackedMatch(match_at(self.table).seats)))
+        self.table.start(NumberChain(TrackedMatch(self.table.keeper.rematch_seats())))

@@ -1,0 +1,54 @@
+"""Games as CSV, a row for each player, for phones and `tableside export` alike."""
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from .past import Past
+
+# Without the byte-order mark, Excel reads UTF-8 as a local code page.
+_HEADER = const("\ufeffmatch,date,game,finished,nucard_number,seat,name,round_1,round_2,round_3,total,place")
+_ROUNDS_BEFORE_TOTAL = const(3)  # Any further rounds come last, so that the columns above never move.
+
+
+def csv_pieces(past: "Past", current: "dict[str, Any]", separator: str = ",") -> "Iterator[str]":
+    """Oldest first, a row at a time. A current game that is finished is in the history already."""
+    rounds = _ROUNDS_BEFORE_TOTAL
+    for game in _games(past, current):
+        rounds = max([rounds] + [len(player["rounds"]) for player in game["players"]])
+    header = _HEADER + "".join([f",round_{round + 1}" for round in range(_ROUNDS_BEFORE_TOTAL, rounds)]) + "\r\n"
+    yield header.replace(",", separator)
+    columns = header.count(",") + 1
+    row = separator.join(["{}"] * columns) + "\r\n"  # MicroPython is slow to make each new string.
+    for count, game in enumerate(_games(past, current), 1):
+        finished = "yes" if game["finished"] else "no"
+        about = [count, game.get("date") or "", _cell(game["game"]), finished, _text(game.get("number") or "")]
+        for seat, player in enumerate(game["players"]):
+            scores = player["rounds"] + [None] * (rounds - len(player["rounds"]))
+            scores[_ROUNDS_BEFORE_TOTAL:_ROUNDS_BEFORE_TOTAL] = [player["total"], player["place"]]
+            cells = about + [seat + 1, _text(player["name"])] + ["" if score is None else score for score in scores]
+            yield row.format(*cells[:columns])
+
+
+def _games(past: "Past", current: "dict[str, Any]") -> "Iterator[dict[str, Any]]":
+    yield from past.games()
+    if current["game"] and not current["finished"]:
+        yield current
+
+
+def _cell(game: str) -> str:
+    """A table's own game can be called anything."""
+    is_plain = game[0] != "-" and not game.strip("abcdefghijklmnopqrstuvwxyz0123456789-") and not game.isdigit()
+    return game if is_plain else _text(game)
+
+
+def _text(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking text for a formula, a number or a date."""
+    if not text:
+        return ""
+    first = text[0]
+    is_word = "a" <= first <= "z" or "A" <= first <= "Z" or ("\xc0" <= first < "\ufe50" and first != "\u2212")
+    return '"{}{}"'.format("" if is_word or first > "\uffff" else "'", text.replace('"', '""'))

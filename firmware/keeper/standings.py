@@ -1,0 +1,87 @@
+"""Adding up one game's history for each person. Guests are left out."""
+
+from array import array
+
+from micropython import const
+
+from ..storage.history import BY_PLACE, HIGHEST_WINS
+from .keeper import merged_into
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..storage.history import Record
+    from .keeper import Keeper
+
+_MOST = const(1023)  # More games than the history holds.
+
+
+class Standings:
+    """Each array is by person. Best and total scores take as long again, so they come only `with_scores`.
+
+    A game without rounds may give its winner no score, so there the place is the score.
+    """
+
+    def __init__(self, keeper: "Keeper", with_scores: bool = False) -> None:
+        self._merged = keeper.settings.get("merged", {})
+        self._with_scores = with_scores
+        self.played, self.won = array("H"), array("H")
+        self.best, self.total = array("i"), array("i")
+        self.by_place = False
+
+    def add(self, record: "Record") -> None:
+        players, played, won = self._once_each(record) if self._merged else record.players, self.played, self.won
+        for at in range(0, len(players), 3):
+            person = players[at + 1] and players[at]  # Without a place, it counts for nobody.
+            if person >= len(played):
+                self._make_room(person)
+            played[person] += 1
+            if players[at + 1] == 1:
+                won[person] += 1
+        if self._with_scores:
+            self.by_place = bool(record.flags & BY_PLACE)
+            better = max if record.flags & HIGHEST_WINS and not self.by_place else min
+            for at in range(0, len(players), 3):
+                person, score = players[at + 1] and players[at], players[at + 2 - self.by_place]
+                self.best[person] = better(score, self.best[person]) if played[person] > 1 else score
+                self.total[person] += score
+
+    def ranking(self) -> list[int]:
+        """The people who have played: most wins first, and among those the greater share of wins."""
+        played, won = self.played, self.won
+        keys = [
+            ((_MOST - won[person]) * _MOST + (played[person] if won[person] else 0)) * len(played) + person
+            for person in range(1, len(played))
+            if played[person]
+        ]
+        return [key % len(played) for key in sorted(keys)]
+
+    def rank(self, ranking: list[int], at: int) -> int:
+        """The rank of whoever is at this index. Those with the same wins and share have the same: 1, 1, 3."""
+        won, played, person = self.won, self.played, ranking[at]
+        while at and won[ranking[at - 1]] == won[person]:
+            if won[person] and played[ranking[at - 1]] != played[person]:
+                break
+            at -= 1
+        return at + 1
+
+    def percent_won(self, person: int) -> int:
+        return (200 * self.won[person] + self.played[person]) // (2 * self.played[person])
+
+    def _make_room(self, person: int) -> None:
+        zeros = [0] * (person + 16 - len(self.played))
+        for column in (self.played, self.won) + ((self.best, self.total) if self._with_scores else ()):
+            column.extend(array("H" if column is self.played or column is self.won else "i", zeros))
+
+    def _once_each(self, record: "Record") -> tuple[int, ...]:
+        """Two who were merged may have met in a game. It then counts once, with the better place."""
+        players = record.players
+        by_person: dict[int, tuple[int, ...]] = {}
+        for at in range(0, len(players), 3):
+            person = merged_into(self._merged, players[at])
+            if players[at + 1] and (person not in by_person or players[at + 1] < by_person[person][1]):
+                by_person[person] = (person, players[at + 1], players[at + 2])
+        return sum(by_person.values(), ())
+
+
+def is_tonight(keeper: "Keeper", record: "Record") -> bool:
+    return bool(record.evening >= keeper.settings.get("tonight", 1))

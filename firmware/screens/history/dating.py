@@ -1,0 +1,85 @@
+"""Setting a date, starting from the last one known.
+
+less, more: back or on    action: the next field    next: save
+"""
+
+from micropython import const
+
+from ...keeper.dates import A_DAY, FIRST_YEAR, LAST_YEAR, days_in, to_date, to_minutes
+from ...ui.canvas import CENTRED, TOP, Canvas
+from ...ui.fonts import BOLD
+from ...ui.screen import BACK, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...table import Table
+    from ...ui.screen import Go
+
+_FIELDS = ("Day", "Month", "Year", "Hour")
+_CENTRES = (24, 52, 92, 64)
+_MONTHS = const("JanFebMarAprMayJunJulAugSepOctNovDec")
+_WEEKDAYS = const("ThuFriSatSunMonTueWed")  # 1970 began on a Thursday.
+_WITH_NONE_KNOWN = const(29_454_900)  # 19:00 on 1 January 2026.
+
+
+class Date(Screen):
+    resumes = False
+
+    def __init__(self, table: "Table", minutes: int, save: "Callable[[int], None]") -> None:
+        super().__init__(table)
+        known = table.keeper.clock.now() or table.settings.get("last-time", 0)
+        self._minutes, self._save, self._field = minutes or known // 60 or _WITH_NONE_KNOWN, save, 0
+
+    @property
+    def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
+        return "-", "+", _FIELDS[(self._field + 1) % len(_FIELDS)], "Save"
+
+    def header(self) -> tuple[str, str]:
+        return "The game's date", ""
+
+    def less(self) -> None:
+        self._step(-1)
+
+    def more(self) -> None:
+        self._step(1)
+
+    def action(self) -> None:
+        self._field = (self._field + 1) % len(_FIELDS)
+
+    def next(self) -> "Go":
+        self._save(self._minutes)
+        return BACK
+
+    def draw(self, canvas: Canvas) -> None:
+        year, month, day = to_date(self._minutes)
+        weekday = _WEEKDAYS[self._minutes // A_DAY % 7 * 3 :][:3]
+        time = "{} {:02d}:{:02d}".format(weekday, *divmod(self._minutes % A_DAY, 60))
+        for field, text in enumerate((str(day), _MONTHS[3 * month - 3 :][:3], str(year), time)):
+            x, y, width = _CENTRES[field], TOP + (22 if text is time else 6), BOLD.width(text) + 8
+            if field == self._field:
+                canvas.pill(x - width // 2, y - 2, width, 12)
+            canvas.text(text, x, y, BOLD, CENTRED, field != self._field)
+
+    def _step(self, step: int) -> None:
+        year, month, day = to_date(self._minutes)
+        if _FIELDS[self._field] in ("Month", "Year"):
+            year, month = divmod(12 * year + month - 1 + step * (1 if self._field == 1 else 12), 12)
+            minutes = to_minutes(year, month + 1, min(day, days_in(year, month + 1))) + self._minutes % A_DAY
+        else:
+            minutes = self._minutes + step * (60 if self._field else A_DAY)
+        if FIRST_YEAR <= to_date(minutes)[0] <= LAST_YEAR:
+            self._minutes = minutes
+
+
+class Today(Date):
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table, 0, self._set_the_clock)
+
+    def header(self) -> tuple[str, str]:
+        return "Today's date", ""
+
+    def _set_the_clock(self, minutes: int) -> None:
+        self.table.keeper.clock.set(60 * minutes)
+        self.table.say("THE DATE IS SET", "until the power goes")

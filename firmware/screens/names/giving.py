@@ -1,0 +1,70 @@
+"""Giving a seat's scores to someone else, in the game on the table or in a past one.
+
+less: up    more: down    next: choose
+"""
+
+from ...keeper.roster import Roster
+from ...parts import load
+from ...ui.fonts import DOWN, UP
+from ...ui.lists import ListScreen
+from ...ui.screen import Leave
+from ...ui.tags import shorten
+from .picking import NAME_WIDTH, PersonList
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...storage.people import Person
+    from ...table import Table
+    from ...ui.lists import Row
+    from ...ui.screen import Go
+
+
+class WhoseScores(ListScreen):
+    """A past game is given by its id and its players' `names`."""
+
+    resumes = False
+
+    def __init__(self, table: "Table", game_id: str = "", names: list[str] | None = None) -> None:
+        super().__init__(table)
+        journal = table.keeper.journal
+        self._game_id = game_id or journal.game_id.hex()
+        self._tags = shorten(
+            names or table.keeper.screen_names[: journal.game.seats if journal.game else 0], NAME_WIDTH
+        )
+
+    def header(self) -> tuple[str, str]:
+        return "Whose scores?", ""
+
+    def rows(self) -> "list[Row]":
+        return [self._row(seat, tag) for seat, tag in enumerate(self._tags)]
+
+    def _row(self, seat: int, tag: str) -> "Row":
+        return tag, f"seat {seat + 1}", lambda: _ToWhom(self.table, self._game_id, seat, tag)
+
+
+class _ToWhom(PersonList):
+    labels = (UP, DOWN, "", "Give")
+    resumes = False
+
+    def __init__(self, table: "Table", game_id: str, seat: int, tag: str) -> None:
+        super().__init__(table)
+        self._game_id, self._seat, self._tag = game_id, seat, shorten([tag], NAME_WIDTH // 2)[0]
+
+    def header(self) -> tuple[str, str]:
+        return f"{self._tag}'s scores go to", ""
+
+    def last_rows(self) -> "list[Row]":
+        return [("A guest", "", lambda: self.choose(None))]
+
+    def choose(self, person: "Person | None") -> "Go":
+        keeper, number = self.table.keeper, person.number if person else 0
+        try:
+            if self._game_id == keeper.journal.game_id.hex():
+                Roster(keeper).give_seat(self._seat, number)
+            else:
+                load("firmware.keeper.mending").PastGame(keeper, self._game_id).give_seat(self._seat, number)
+        except (OSError, ValueError):
+            self.table.notify("Not changed", "The history could not be written. The flash may be full.")
+            return None
+        self.table.say(f"SEAT {self._seat + 1} NOW BELONGS TO", person.screen_name if person else "a guest")
+        return Leave(2)

@@ -1,0 +1,82 @@
+"""Changing the history. A file is written anew a piece at a time, and replaces the old one only when whole."""
+
+import os
+import struct
+from binascii import crc32
+
+from micropython import const
+
+from . import files
+from .history import FRAME_BYTES, GAMES_A_PAGE, HEAD, HEAD_BYTES, HIDDEN, PLAYER_BYTES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from .history import History, Record
+
+KEPT = const(500)
+
+_PAGE_BYTES = const(4080)  # One flash block.
+
+
+def append(history: "History", record: "Record", pieces: list[bytes]) -> None:
+    pages = history.pages()
+    records = history.records(pages[-1]) if pages else []
+    used = FRAME_BYTES + sum([other.size for other in records])
+    if 0 < len(records) < GAMES_A_PAGE and used + _size(record, pieces) <= _PAGE_BYTES:
+        write(history, pages[-1], records + [record], {record: pieces})
+        return
+    _drop_the_oldest(history)
+    write(history, pages[-1] + 1 if pages else 0, [record], {record: pieces})
+
+
+def replace(history: "History", record: "Record", pieces: list[bytes] | None = None) -> None:
+    """Write back a record that was read and changed. Without `pieces`, it keeps those that it had."""
+    records = [record if other.id == record.id else other for other in history.records(record.page)]
+    if record in records:
+        write(history, record.page, records, {record: pieces} if pieces else {})
+
+
+def write(history: "History", page: int, records: "list[Record]", new: "dict[Record, list[bytes]]") -> None:
+    """Records that are not in `new` are copied from where they were read."""
+    files.make_folder(history.folder)
+    arriving = history.folder + "/new"
+    if files.exists(arriving):  # Left by a power cut. It may be holding the flash's last free block.
+        os.remove(arriving)
+    shown = len([record for record in records if not record.flags & HIDDEN])
+    head = files.seal(shown, b"")[:FRAME_BYTES]
+    with open(arriving, "wb") as file:
+        file.write(head)
+        crc = crc32(head)
+        for record in records:
+            for data in _packed(record, new.get(record) or list(history.pieces(record))):
+                file.write(data)
+                crc = crc32(data, crc)
+        file.write(struct.pack(">I", crc))
+    os.rename(arriving, history.path(page))
+
+
+def _size(record: "Record", pieces: "Iterable[bytes]") -> int:
+    return HEAD_BYTES + PLAYER_BYTES * len(record.players) // 3 + sum([2 + len(piece) for piece in pieces])
+
+
+def _packed(record: "Record", pieces: list[bytes]) -> "Iterator[bytes]":
+    seats = len(record.players) // 3
+    about = (record.id, record.minutes, record.evening, record.code, record.game_key, record.flags)
+    yield struct.pack(HEAD + "HBi" * seats, _size(record, pieces), seats, *(about + record.players))
+    for piece in pieces:
+        yield files.join([piece])
+
+
+def _drop_the_oldest(history: "History") -> None:
+    """Whole files, for as long as KEPT games are left."""
+    counts = [(page, min(GAMES_A_PAGE, history.frame(page)[1])) for page in history.pages()]
+    count = sum([shown for _, shown in counts])
+    for page, shown in counts:
+        if count - shown < KEPT:
+            break
+        os.remove(history.path(page))
+        count -= shown
+    if count >= KEPT:
+        history.notify("History is full", f"It keeps {KEPT} games, and is dropping the oldest. Export to keep them.")

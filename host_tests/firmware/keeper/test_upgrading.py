@@ -1,0 +1,139 @@
+"""What format version 1 stored opens whole. The club's exports were made by that version."""
+
+import json
+import zlib
+
+import pytest
+
+from host_tests.driving import SCRIPTS, Driven, cuts_during, fill, history_of
+from tableside import backups, boards
+from tableside.cli import main
+from tableside.replay.player import play
+from tableside.replay.script import parse
+from tableside.saves import Saves, saved_state
+from tableside.simulator.flash import Flash
+from tableside.simulator.unix import UnixDevice
+
+FIXTURES = SCRIPTS.parent / "fixtures"
+CLUB = json.loads((FIXTURES / "version-1/club.json").read_text(encoding="utf-8"))
+ROSTER = ["Ann", "Zoe\u0308", "ZOË", "Zoë", "李伟"]
+
+
+def fixture(name):
+    folder = FIXTURES / name
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    return Flash.holding({path.relative_to(folder).as_posix(): path.read_bytes() for path in files})
+
+
+def club(version=1):
+    return Flash.holding(backups.read(FIXTURES / f"version-{version}/club.zip"))
+
+
+def scores(game):
+    return [(player["name"], player["rounds"], player["total"]) for player in game["players"]]
+
+
+def assert_whole(flash):
+    games, saves = list(history_of(flash, pytest.fail).games()), Saves(Flash(flash.image()))
+    assert [{key: game[key] for key in old} for game, old in zip(games, CLUB["history"], strict=True)] == CLUB[
+        "history"
+    ]
+    assert scores(saves.keeper.summary()) == scores(CLUB["current"])
+    assert saves.keeper.game.match.tally.taps == [0, 0, 1]
+    roster = saves.module("roster").Roster(saves.keeper)
+    assert [person.name for person in saves.keeper.persons(roster.listed())] == ROSTER
+    assert saves.keeper.chairs()[:3] == [1, 5, 0]
+
+
+@pytest.mark.parametrize("runtime", [Driven, UnixDevice])
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_backup_comes_back_with_its_half_typed_entries_and_its_undo(runtime, version, request):
+    if runtime is UnixDevice:
+        request.getfixturevalue("micropython")
+    with runtime(boards.load(), club(version)) as device:
+        play(parse("expect 080\npower-cycle\nexpect 080\nwait 400", device.board), device)
+    assert_whole(device.flash)
+    with runtime(boards.load(), device.flash) as device:
+        play(parse("hold D\nhold C\nexpect 2 cards\nhold" + " C" * 10 + "\nwait 400", device.board), device)
+    assert scores(saved_state(device.flash)) == scores(CLUB["history"][-1])
+    assert "data/crash.log" not in device.flash.files("data/")
+
+
+def test_undo_reaches_back_through_every_game_under_its_own_names():
+    keeper, seen = Saves(club()).keeper, {}
+    while keeper.undo():
+        if keeper.game and keeper.game.match.finished:
+            seen[keeper.journal.game_id] = scores(keeper.summary())
+    assert list(seen.values())[::-1] == [scores(game) for game in CLUB["history"]]
+    while keeper.journal.can_redo:
+        keeper.redo()
+    assert scores(keeper.summary()) == scores(CLUB["current"])
+
+
+def test_the_csv_is_as_it_was(tmp_path, capfd):
+    assert main(["restore", str(FIXTURES / "version-1/club.zip"), "--flash", str(tmp_path / "flash")]) == 0
+    capfd.readouterr()
+    assert main(["export", "--flash", str(tmp_path / "flash")]) == 0
+    old = (FIXTURES / "version-1/club.csv").read_text(encoding="utf-8").splitlines()
+    new = capfd.readouterr().out.splitlines()
+    assert new[:-3] == old[:-3]
+    assert [row.rpartition(",")[0] for row in new[-3:]] == [row.rpartition(",")[0] for row in old[-3:]]
+
+
+@pytest.mark.parametrize("blocks_left", [None, 1])
+def test_the_power_may_go_at_any_write(blocks_left):
+    flash = club()
+    if blocks_left:
+        fill(flash, blocks_left)
+    cuts = list(cuts_during(flash, lambda: Saves(flash).keeper.save()))
+    assert len(cuts) > 20
+    for cut in [*cuts, flash]:
+        assert_whole(cut)
+
+
+def test_on_a_full_flash_play_goes_on_and_the_rest_waits_for_room():
+    flash = club()
+    fill(flash)
+    with Driven(flash=flash) as device:
+        device.do("expect Older games are kept", "tap D", "expect 080", "hold D", "hold C", "tap B", "power-cycle")
+        device.do("tap D", "expect 3 cards", "hold C")
+        device.sandbox.modules["os"].remove("fill-65536-0")
+        device.do("power-cycle", "expect 2 cards")
+    assert_whole(device.flash)
+
+
+@pytest.mark.parametrize("payload", [b"junk", b"00000000[1]", b'00000000[0,7,0,0,0,0,0,["A",[],0,900]]', b"[" * 5000])
+def test_a_history_file_of_nonsense_is_set_aside_and_the_rest_are_upgraded(payload, capsys):
+    flash, body = club(), b"TS\x01\0\0\0\0" + payload
+    flash.add({"data/history/0": body + zlib.crc32(body).to_bytes(4, "big")})
+    assert len(list(Saves(flash).past().games())) == 2
+    assert capsys.readouterr().err.count("Damaged save") == 1
+
+
+def test_names_that_were_kept_apart_stay_apart_until_merged():
+    saves = Saves(club())
+    roster = saves.module("naming").Registrar(saves.keeper)
+    assert [roster.get(name).name for name in ROSTER] == ROSTER
+    roster.merge(roster.get("ZOË"), roster.get("Zoë"))
+    assert [name for name, *_ in scores(list(saves.past().games())[-1])] == ["Zoë", "Zoë", "P3"]
+    standings = saves.module("standings").Standings(saves.keeper)
+    standings.add(list(saves.past().records())[-1])
+    assert [(standings.played[it], standings.won[it]) for it in standings.ranking()] == [(1, 1)]
+
+
+def test_names_history_nucard_and_practice():
+    with Driven(flash=fixture("version-1/game-night")) as device:
+        device.do("expect None of your digit cards", "hold C C", "expect The floor is now 71")
+        (past,) = history_of(device.flash).games()
+        assert (past["date"], scores(past)[0][0], scores(past)[1][2]) == ("2027-01-15 08:00", "Zoë 🎲", 3)
+        assert (device.saved()["phase"], device.saved()["players"][1]["name"]) == ("tender", "李伟")
+        device.do("hold D", "choose Leave practice", "hold C")
+        assert device.saved()["players"][1]["name"] == "P2"
+
+
+def test_a_round_half_scored():
+    with Driven(flash=fixture("version-1/mid-round")) as device:
+        device.do("expect Dim after 5 min", "hold C C", "expect 2 cards", "expect 1 wild")
+        assert [rounds for _, rounds, _ in scores(device.saved())] == [[0, 4, None], [9, None, None], [3, None, None]]
+        device.do("hold" + " C" * 24, "expect Flip to Relay")
+        assert device.pivot() == "2"
