@@ -1,0 +1,30 @@
+"""Working on the saves of the board or flash file that a command names."""
+
+import argparse
+import contextlib
+import errno
+from collections.abc import Iterator
+
+from .errors import Failure
+from .saves import Saves
+from .simulator.flash import Flash
+from .stores import open_store
+
+
+@contextlib.contextmanager
+def open_saves(arguments: argparse.Namespace, to_change: bool = False, must_exist: bool = True) -> Iterator[Saves]:
+    """They change only if `to_change`, and nothing is raised."""
+    with open_store(arguments, must_exist) as store:
+        before = store.read()
+        flash = Flash.holding(before)
+        try:
+            saves = Saves(flash)
+            yield saves
+            if to_change:
+                saves.keeper.save()
+        except OSError as error:
+            if error.errno != errno.ENOSPC:
+                raise
+            raise Failure("the saves fill the flash, and nothing was changed; back them up, and remove some") from None
+        if to_change:
+            store.change(before, flash.files())
