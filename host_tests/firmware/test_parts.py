@@ -50,7 +50,7 @@ def test_neither_boot_nor_undo_loads_the_game_before(before, now, modules):
 def test_every_string_that_names_a_screen_is_the_entry_to_a_part():
     source = "".join(path.read_text() for path in (SOURCES / "firmware").rglob("*.py"))
     tops = "|".join(path.stem for path in SCREENS.iterdir())
-    names = set(re.findall(rf'"((?:{tops})(?:\.\w+)+)"', source))
+    names = set(re.findall(rf'"((?:{tops})(?:\.\w+)*\.(?:[A-Z]\w+|screens_after))"', source))
     screen_class = open_firmware(Flash()).load("firmware.ui.screen").screen_class
     assert len(names) > 20
     for name in names:

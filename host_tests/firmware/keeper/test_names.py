@@ -137,7 +137,8 @@ def test_changing_chairs_moves_nobodys_scores_and_giving_them_does():
         assert scores(device.saved()) == {"Bob": 0, "Ann": 5}
         device.do("hold C C", "power-cycle", "hold C", "expect Bob given seat 1")
         assert scores(device.saved()) == {"Ann": 0, "Bob": 5}
-        device.do("hold D", "choose New game", "tap D D", "expect Bob starts")
+        device.do("hold D", "choose New game", "tap D D")
+        assert list(scores(device.saved())) == ["Bob", "Ann"]
 
 
 def test_naming_a_guest_after_the_game_says_so_and_undo_takes_it_back():

@@ -54,7 +54,7 @@ def test_a_backup_comes_back_with_its_half_typed_entries_and_its_undo(runtime, v
         play(parse("expect 080\npower-cycle\nexpect 080\nwait 400", device.board), device)
     assert_whole(device.flash)
     with runtime(boards.load(), device.flash) as device:
-        play(parse("hold D\nhold C\nexpect 2 cards\nhold" + " C" * 10 + "\nwait 400", device.board), device)
+        play(parse("hold D D\nhold C\nexpect 2 cards\nhold" + " C" * 10 + "\nwait 400", device.board), device)
     assert scores(saved_state(device.flash)) == scores(CLUB["history"][-1])
     assert "data/crash.log" not in device.flash.files("data/")
 
@@ -95,7 +95,7 @@ def test_on_a_full_flash_play_goes_on_and_the_rest_waits_for_room():
     flash = club()
     fill(flash)
     with Driven(flash=flash) as device:
-        device.do("expect Older games are kept", "tap D", "expect 080", "hold D", "hold C", "tap B", "power-cycle")
+        device.do("expect Older games are kept", "tap D", "expect 080", "hold D D", "hold C", "tap B", "power-cycle")
         device.do("tap D", "expect 3 cards", "hold C")
         device.sandbox.modules["os"].remove("fill-65536-0")
         device.do("power-cycle", "expect 2 cards")
