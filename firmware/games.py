@@ -100,14 +100,17 @@ class DeclaredGame(Game):
         declared = self._declared(event)
         getattr(self.match, declared.name)(**declared.to_json(event))
 
-    def describe(self, event: bytes, names: list[str]) -> str:
+    def describe_undone(self, event: bytes, names: list[str]) -> str:
+        return self.describe(event, names, -1)
+
+    def describe(self, event: bytes, names: list[str], wording: int = 0) -> str:
         declared = self._declared(event)
         values = declared.to_json(event)
         words = self.match.facts(values) if hasattr(self.match, "facts") else {}
         words.update(values)
         if "seat" in words:
             words["seat"] = names[words["seat"]]
-        return declared.says.format(**words)
+        return declared.says.split("|")[wording].format(**words)
 
     def offers(self, name: str, seat: int | None = None) -> "Event | None":
         for event in self.events:

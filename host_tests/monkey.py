@@ -89,8 +89,8 @@ class Inspected(Driven):
         return f"{type(self.screen).__module__}.{type(self.screen).__name__}"
 
     def reaches_the_menu(self):
-        """No dead end: from anywhere, once awake, holding the menu's button opens it."""
-        for _ in range(2):
+        """No dead end: from anywhere, once awake, holding the menu's button opens it, perhaps after a warning."""
+        for _ in range(3):
             self.hold(_MENU_BUTTON.get(self.board["controls"]["kind"], "d"))
             if type(self.screen).__name__ == "Menu":
                 return True

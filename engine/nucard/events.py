@@ -43,7 +43,7 @@ SET_COUNT = Event(13, "set_count", "{seat}: count set to {cards}", Field("cards"
 ADD_CARD = Event(14, "add_card", "{seat}: {digit} added", _DIGIT)
 ERASE_CARD = Event(15, "erase_card", "{seat}: {last_card} erased")
 ENTER_SCORE = Event(16, "enter_score", "{seat} scored {score}", _SEAT, _SCORE)
-CORRECT = Event(17, "correct_score", "{seat} set to {score}", _SEAT, _SCORE)
+CORRECT = Event(17, "correct_score", "{seat} set to {score}|{seat} is {was} again", _SEAT, _SCORE)
 
 EVENTS = (
     (ENTER_DRAW, PICK_BEARER, DRAW_BEARER, DEALT)

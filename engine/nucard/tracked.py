@@ -92,7 +92,11 @@ class TrackedMatch(Match):
 
     def facts(self, values: "dict[str, Any]") -> "dict[str, Any]":
         """What an event's words may mention besides its own `values`, just before it happens."""
-        return {"seat": (self.unscored() or [self.tenderer or 0])[0], "last_card": self.hand[-1:]}
+        return {
+            "seat": (self.unscored() or [self.tenderer or 0])[0],
+            "last_card": self.hand[-1:],
+            "was": dict(enumerate(self.scores)).get(values.get("seat", 0)),
+        }
 
     def pack(self) -> bytes:
         match = super().pack()

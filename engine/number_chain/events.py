@@ -19,7 +19,15 @@ TAP = Event(5, "count", "{seat}: {change}", OneOf("tap", TAPS))
 TYPE_CARDS = Event(6, "type_cards", "{seat}: cards set to {cards}", _CARDS)
 ENTER_PENALTY = Event(7, "enter_penalty", "{seat} scored {points}", _SEAT, _CARDS, _WILDS)
 NEXT_ROUND = Event(8, "next_round", "Start of round {next_round}")
-CORRECT = Event(9, "correct_penalty", "{seat} R{round} set to {points}", _ROUND, _SEAT, _CARDS, _WILDS)
+CORRECT = Event(
+    9,
+    "correct_penalty",
+    "{seat} R{round} set to {points}|{seat} R{round} is {was} again",
+    _ROUND,
+    _SEAT,
+    _CARDS,
+    _WILDS,
+)
 SCORE_NEXT = Event(10, "score_next_round", "Scoring round {next_round}")
 
 EVENTS = (FLIP, SET_PIVOT, GO_OUT, END_PLAY, TAP, TYPE_CARDS, ENTER_PENALTY, NEXT_ROUND, CORRECT, SCORE_NEXT) + ACTIONS

@@ -49,6 +49,7 @@ class TrackedMatch(Match):
             "other_side": "Relay" if self.condition == PIVOT else "Pivot",
             "next_round": self.round + 1,
             "points": penalty(values.get("cards", 0), values.get("wilds", 0)),
+            "was": "round" in values and self.penalties(values["seat"])[values["round"] - 1],
             "change": "tap" in values and self.tally.describe(values["tap"]),
         }
 

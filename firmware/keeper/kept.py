@@ -42,6 +42,10 @@ class KeptGame:
         """A few words for an event that could be applied now, for undo and redo to show."""
         raise NotImplementedError
 
+    def describe_undone(self, event: bytes, names: list[str]) -> str:
+        """For one that has just been undone."""
+        return self.describe(event, names)
+
     def summary(self, names: list[str]) -> "dict[str, Any]":
         """The public JSON shape: docs/scripts.md gives what it must hold."""
         raise NotImplementedError

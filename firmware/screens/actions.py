@@ -10,7 +10,7 @@ from micropython import const
 from ..games import TAKE_TURNS, Game
 from ..storage.settings import Setting
 from ..ui.lists import ListScreen, opens, setting_row
-from ..ui.screen import TO_GAME
+from ..ui.screen import TO_GAME, Leave, screen_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,6 +76,12 @@ class WhatNext(ListScreen):
     def rows(self) -> "list[Row]":
         table = self.table
         return [
+            ("Who is playing?", "", self._ask_who_plays),
+            opens(table, "Tonight's standings", "history.standings.Tonight"),
             opens(table, "Another game", "home.Home"),
             setting_row(table, _TAKE_TURNS),
         ]
+
+    def _ask_who_plays(self) -> "Go":
+        """In this list's place, so that Rematch is the next press."""
+        return Leave(1, screen_class("names.who_plays.WhoPlays")(self.table, Game.at(self.table).most_seats))

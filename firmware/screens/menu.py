@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # Each of engine/actions.py's actions, its row and its screen.
 _ACTIONS = (
     ("leave", "Someone left", "actions.WhoLeft"),
+    ("join", "Someone joins", "names.who_plays.WhoJoins"),
     ("end_game", "End the game", "actions.end_game"),
     ("set_starter", "Who starts", "actions.WhoStarts"),
 )
@@ -37,4 +38,4 @@ class Menu(ListScreen):
         if not game:
             return rows + [opens(table, "Help and referee", "guides.Guides")]
         rows += [opens(table, label, screen) for name, label, screen in _ACTIONS if game.offers(name)]
-        return rows + game.last_rows(table)
+        return rows + [opens(table, "Recent steps", "steps.Steps")] + game.last_rows(table)

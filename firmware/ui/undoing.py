@@ -17,7 +17,11 @@ NAME_WIDTH = const(36)  # What the longest description leaves of the header.
 def undo(table: "Table") -> str | None:
     """Take back one thing, and say and return what it was."""
     event = table.keeper.undo()
-    undone = describe(table.keeper, table.game, event, table.tags(NAME_WIDTH)) if event else None
+    game, names = table.game, table.tags(NAME_WIDTH)
+    if event and game and event[0] not in (START, KEEPERS):
+        undone: str | None = game.describe_undone(event, names)
+    else:
+        undone = describe(table.keeper, game, event, names) if event else None
     table.say("UNDONE" if undone else "UNDO", undone or "Nothing to undo")
     return undone
 

@@ -82,8 +82,8 @@ class PastGames(Screen):
             game = self._past.game(record)
             if game:
                 self._result = result = Result.from_summary(game)
-                self._tags = shorten(self._past.names(record)[1], NAME_WIDTH)
-                self._sheet = ScoreSheet(self._tags, result)
+                names = self._past.names(record)[1]
+                self._tags, self._sheet = shorten(names, NAME_WIDTH), ScoreSheet(names, result)
                 self._charts = (len(result.totals) + ROWS - 1) // ROWS if any(result.rounds) else 0
                 self._views = self._sheet.pages + self._charts
                 self._view = min(self._view, self._charts, 1)

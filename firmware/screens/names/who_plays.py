@@ -31,7 +31,12 @@ class WhoPlays(PersonList):
         super().__init__(table, cursor)
         chairs, seats = table.keeper.next_line_up()
         self._most = most
-        self._ticked = [number for number in chairs[: min(seats, most)] if number] if ticked is None else ticked
+        self._usual = [number for number in chairs[: min(seats, most)] if number]
+        self._ticked = self._usual[:] if ticked is None else ticked
+
+    @property
+    def unsaved(self) -> bool:  # type: ignore[override]
+        return self._ticked != self._usual
 
     @property
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]

@@ -2,11 +2,11 @@
 
 import pytest
 
-from host_tests.driving import WHOLE_GAME
+from host_tests.driving import ROUND, WHOLE_GAME
 from host_tests.fitting import BOARDS, Fitted
 
 STARTS = {"Number Chain": "tap D B D", "NUCARD": "choose NUCARD\ntap B D D D D"}
-ROWS = ["Someone left\nchoose P2", "End the game", "Who starts\nchoose P3"]
+ROWS = ["Someone left\nchoose P2", "Someone joins\nchoose A guest", "End the game", "Who starts\nchoose P3"]
 
 
 @pytest.mark.parametrize("start", STARTS.values(), ids=STARTS)
@@ -22,6 +22,7 @@ def test_each_survives_a_power_cut_and_can_be_undone(device, start, row):
 
 def test_a_game_ended_before_any_round_has_no_winner(device):
     device.do("tap D D", "hold D", "choose End the game", "expect No winner", "wait 3000", "expect Ended early")
+    device.do("hold D", "choose History", "choose Past games", "expect Ended early")
     assert [(player["total"], player["place"]) for player in device.saved()["players"]] == [(None, None)] * 2
 
 
@@ -41,7 +42,7 @@ def test_draw_for_us_reaches_everyone_who_stays(device):
     device.do("tap D B D", "hold D", "choose Someone left", "choose P2")
     drawn = set()
     for _ in range(10):
-        device.do("hold D", "tap A D A A D")
+        device.do("hold D", "tap A A D A A D")
         drawn.add(device.saved()["starter"])
     assert drawn == {0, 2}
 
@@ -55,3 +56,27 @@ def test_the_widest_names_fit(board):
             device.press("NEXT")
         device.open("sheet.Sheet")
         assert device.table.game.match.left == [True, False, False, False]
+
+
+def test_the_list_of_steps_goes_back_and_forward_to_any_of_them(device):
+    device.do("tap D D", ROUND, "tap D")
+    played = device.saved()
+    device.do("hold D", "tap A D", "tap A A A A A A", "power-cycle", "expect Undo 6", "tap D", "expect PIVOT")
+    assert device.saved()["phase"] == "play"
+    device.do("hold D", "tap A D", "tap B B B B B B", "expect Redo 6", "tap D")
+    assert device.saved() == played
+
+
+def test_undoing_a_correction_says_what_the_score_is_now(device):
+    device.do("tap D D", ROUND, "tap A B D B B D", "expect P2 R1 is now 3", "hold C", "expect P2 R1 is 1 again")
+
+
+def test_a_rematch_is_for_those_who_stayed(device):
+    device.do("tap D B D", "hold D", "choose Someone left", "choose P2", WHOLE_GAME, "tap D")
+    assert len(device.saved()["players"]) == 2
+
+
+def test_the_last_screen_leads_to_who_is_playing_and_tonights_standings(device):
+    device.do("tap D D", WHOLE_GAME, "tap B", "choose Tonight", "wait 500", "expect Tonight", "hold C")
+    device.do("choose Who is playing?", *["choose Add a guest"] * 3, "choose Done", "expect Rematch", "tap D")
+    assert len(device.saved()["players"]) == 3
