@@ -19,6 +19,7 @@ def csv_pieces(past: "Past", current: "dict[str, Any]", separator: str = ",") ->
     rounds = _ROUNDS_BEFORE_TOTAL
     for game in _games(past, current):
         rounds = max([rounds] + [len(player["rounds"]) for player in game["players"]])
+        yield ""  # The device reads its buttons between pieces.
     header = _HEADER + "".join([f",round_{round + 1}" for round in range(_ROUNDS_BEFORE_TOTAL, rounds)]) + "\r\n"
     yield header.replace(",", separator)
     columns = header.count(",") + 1

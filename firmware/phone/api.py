@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ..ui.navigator import Navigator
     from .connection import Reply
 
-DOWNLOADS = ("/", "/api/names", "/api/history", "/api/history.csv")
+DOWNLOADS = ("/", "/api/names", "/api/history", "/api/history.csv", "/api/standings")
 
 _REVISIONS_AT_ONCE = const(1000)
 
@@ -31,7 +31,6 @@ class Api:
         self.on_change = on_change
         self.tidy = tidy
         self.made: list[tuple[str, str | None]] = []  # The latest changes' ids, and what each said.
-        self.changes = 0
         self.host = ""
         self._loaded = ""
         self._offers: dict[str, Any] = {}
@@ -93,7 +92,7 @@ class Api:
 
     def _stamp(self) -> str:
         """It differs whenever anything that a page shows may."""
-        return f"{self.revision}.{self.table.settings.version}.{self.changes}"
+        return f"{self.revision}.{self.table.settings.version}.{int(self.table.keeper.clock.now() is None)}"
 
     def _state(self, state: "dict[str, Any]") -> "Iterator[str]":
         table = self.table

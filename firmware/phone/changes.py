@@ -42,7 +42,6 @@ def answer(api: "Api", method: str, path: str, headers: dict[bytes, bytes], data
     try:
         if route == "time":  # From 2025 to 2099.
             api.table.keeper.clock.set(Field("seconds", 1_735_689_600, 4_102_444_799).encode(body.get("seconds")))
-            api.changes += 1
             return None
         said = _once(api, route, body)
     except ValueError as error:
@@ -64,6 +63,5 @@ def _once(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
         if made == request:
             return said
     done: str | None = load("firmware.phone." + ("people" if route in PEOPLE else "playing")).change(api, route, body)
-    api.changes += 1
     api.made = api.made[1 - _REMEMBERED :] + [(request, done)]
     return done

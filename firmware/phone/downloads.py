@@ -4,6 +4,8 @@ import json
 
 from micropython import const
 
+from engine.seats import MOST_SEATS
+
 from .api import game_pieces
 from .connection import CHUNKED, DOWNLOAD, JSON, Refused
 
@@ -40,7 +42,13 @@ def answer(api: "Api", words: list[str], headers: dict[bytes, bytes]) -> "Reply"
     if path == "/api/history.csv":
         # The last chunk tells a whole file from one that was cut off.
         return 200, _CSV + (CHUNKED if words[2] == "HTTP/1.1" else ""), DOWNLOAD, _csv(table)
-    skip = dict([(pair.split("=", 1) + [""])[:2] for pair in query.split("&")]).get("skip", "0")
+    asked = dict([(pair.split("=", 1) + [""])[:2] for pair in query.split("&")])
+    if path == "/api/standings":
+        period = asked.get("period", "all")
+        if period not in ("tonight", "month", "all"):
+            raise Refused(400, "period must be tonight, month or all")
+        return 200, JSON, DOWNLOAD, _standings(table, period)
+    skip = asked.get("skip", "0")
     if not (skip.isdigit() and len(skip) < 9):
         raise Refused(400, "skip must be a whole number")
     return 200, JSON, DOWNLOAD, _history(table, int(skip))
@@ -71,9 +79,14 @@ def _names(table: "Table") -> "Iterator[str]":
     from ..keeper.roster import Roster
 
     keeper = table.keeper
-    chairs = keeper.chairs()
-    seating = [person and person.name for person in keeper.persons(chairs if any(chairs[4:]) else chairs[:4])]
-    yield '{"seating":' + json.dumps(seating) + ',"roster":['
+    chairs, (line_up, seats) = keeper.chairs(), keeper.next_line_up()
+    while len(chairs) > MOST_SEATS and not chairs[-1]:
+        chairs.pop()
+    for before, numbers in (('{"seating":[', chairs), ('],"next":[', (line_up + [0] * seats)[:seats])):
+        yield before
+        for at, person in enumerate(keeper.persons(numbers)):
+            yield ("," if at else "") + json.dumps(person and person.name)
+    yield '],"roster":['
     for at, number in enumerate(Roster(keeper).listed()):
         yield ("," if at else "") + json.dumps([person and person.name for person in keeper.persons([number])][0])
     yield "]}"
@@ -88,6 +101,12 @@ def _history(table: "Table", skip: int) -> "Iterator[str]":
         yield "," if at else ""
         yield from game_pieces(game)
     yield "]}"
+
+
+def _standings(table: "Table", period: str) -> "Iterator[str]":
+    from .standings import standings_pieces
+
+    yield from standings_pieces(table.keeper, period)
 
 
 def _csv(table: "Table") -> "Iterator[str]":

@@ -1,6 +1,7 @@
 """What a phone could do next, for the state."""
 
 from ..games import Game
+from ..ui.steps import upcoming
 from .routes import ACTIONS, requests_of
 
 TYPE_CHECKING = False
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
 def offers(table: "Table") -> "dict[str, Any]":
     game, journal = Game.at(table), table.keeper.journal
-    state: dict[str, Any] = {"undo": "the last change" if game else None, "redo": "it" if journal.can_redo else None}
+    state: dict[str, Any] = dict(zip(("undo", "redo"), upcoming(table, table.names)))
     if game:
         state.update(code=game.code, id=journal.game_id.hex(), may=_may(game))
     return state

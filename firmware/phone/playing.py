@@ -30,8 +30,8 @@ def change(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
         said: str | None = api.offers()[route]
         if not said:
             raise ValueError("there is nothing to " + route)
-        said = (undo if route == "undo" else redo)(table) or said
-        courtesy.follow("Undone" if route == "undo" else "Redone")
+        (undo if route == "undo" else redo)(table)
+        courtesy.follow("A step was " + route + "ne")
         return said
     if route == "new":
         names = public_names()
@@ -45,7 +45,7 @@ def change(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
         _check_revision(api, body)
         if not game.match.finished:
             raise ValueError("this game is not over yet")
-        again = {"game": table.keeper.summary()["game"], "seats": game.seats}
+        again = {"game": table.keeper.summary()["game"], "seats": table.keeper.rematch_seats(game.most_seats)}
         again.update(requests.options(game.match) if hasattr(requests, "options") else {})
         _start(api, game.code, again, courtesy)
         return None
@@ -69,7 +69,11 @@ def change(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
         was_counted = is_score and hasattr(requests, "counted") and requests.counted(game.match, event)
         # A seat that is not in the game has no name, and `apply` refuses it.
         words = game.describe(event, table.tags(_NAME_WIDTH) + [""] * LARGEST_TABLE)
-        table.apply(event)
+        if route == "join":
+            name = body.get("name")
+            table.keeper.join(event, 0 if name is None else api.load("people").number_of(table.keeper, name))
+        else:
+            table.apply(event)
         courtesy.follow(words, is_score, was_counted)
     return None
 
@@ -85,7 +89,10 @@ def _start(api: "Api", code: int, body: "dict[str, Any]", courtesy: Courtesy) ->
         api.tidy()
     kind: Any = game_class(code)
     Field("seats", FEWEST_SEATS, kind.most_seats).encode(body.get("seats"))
-    table.start(kind(requests_of(kind).start(body, _seed())))
+    game = kind(requests_of(kind).start(body, _seed()))
+    if body.get("people") is not None:
+        api.load("people").choose(table.keeper, body["people"], game.seats)
+    table.start(game)
     courtesy.follow("New game")
 
 

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 ACTIONS = ("leave", "join", "end_game", "set_starter")
-PEOPLE = ("name",)
+PEOPLE = ("name", "rename")
 
 
 def routes() -> tuple[str, ...]:

@@ -47,6 +47,8 @@ function fieldSet(wanted, ranges = {}) {
   };
 }
 
+const nameField = label => ({name: "name", label, text: {placeholder: "Guest", list: "roster"}});
+
 function form(children, submit, properties = {}) {
   return make("form", children, {...properties, onsubmit: event => { event.preventDefault(); submit(); }});
 }

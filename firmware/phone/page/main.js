@@ -26,8 +26,12 @@ function show(before) {
   showQuestion();
   tellOfChanges(before);
   if (before.stamp === state.stamp) return;
-  if ($("names").open) loadNames();
-  if ($("history").open && (before.finished || state.finished)) loadHistory(0);
+  if (before.stamp && ($("names").open || $("new").open || !state.game)) loadPeople();
+  // Only the table's game, or a name, can have changed what is past.
+  const named = game => String(game.players?.map(player => player.name));
+  if (!before.finished && !state.finished && before.id === state.id && named(before) === named(state)) return;
+  if ($("history").open) loadHistory(0);
+  if ($("standings").open) loadStandings();
 }
 
 poll();

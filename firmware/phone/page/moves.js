@@ -2,7 +2,7 @@
 const ACTIONS = [
   {route: "set_starter", label: "Who starts", ask: "Who starts?"},
   {route: "leave", label: "Someone left", ask: "Who left?"},
-  {route: "join", label: "Someone joins", sure: "Add a player to this game?"},
+  {route: "join", label: "Someone joins", sure: "Who joins?", fields: [nameField("Name")]},
   {route: "end_game", label: "End the game", sure: "End the game now, for everyone?"},
 ];
 
@@ -14,6 +14,7 @@ function makeMove(move) {
   const answers = () => move.field ? optionsOf(move.field).map(option => [option, () => send(move, {[move.field]: option})])
     : move.ask ? may(move.route).map(seat => [nameOf(seat), () => send(move, {seat})])
     : [[move.label, () => send(move, fields.read())]];
+  if (move.fields?.some(one => one.text?.list)) loadPeople();
   const title = move.ask ?? move.sure, id = state.id;
   if (title) ask(() => state.id === id && may(move.route) && {title, answers: answers(), elements: fields.elements});
   else send(move);

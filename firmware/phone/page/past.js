@@ -1,4 +1,4 @@
-// The history and its download.
+// The standings, the history and its download.
 let pastCount = 0, pastLoad = 0;
 
 // Of loads that overlap, only the last counts.
@@ -12,6 +12,21 @@ async function loadHistory(skip) {
   $("older").hidden = pastCount >= page.count;
 }
 
+const PERIODS = {tonight: "Tonight", month: "Month", all: "All time"};
+let standingsLoad = 0, period = "tonight";
+
+async function loadStandings() {
+  fill("periods", period, () => Object.entries(PERIODS).map(([name, label]) =>
+    make("button", label, {"aria-pressed": name === period, onclick: () => { period = name; loadStandings(); }})));
+  const load = ++standingsLoad, reply = await download("standings?period=" + period);
+  if (load !== standingsLoad) return;
+  const games = reply?.games.filter(game => game.rows.length);
+  const row = ({rank, name, played, won, percent_won}) => [[name, " ", make("small", ordinal(rank))], played, won, percent_won + "%"];
+  $("ranks").replaceChildren(...games?.length
+    ? games.flatMap(game => [make("h2", titleOf(game)), table(["Player", "Played", "Won", "Share"], game.rows.map(row))])
+    : [make("p", games ? "No finished games by anyone with a name." : "The standings did not arrive.")]);
+}
+
 // Fetched whole before it is saved, so that a file that was cut off never looks like a finished one.
 async function saveCsv() {
   $("csv").disabled = true;
@@ -23,6 +38,7 @@ async function saveCsv() {
   $("csv").disabled = false;
 }
 
+$("standings").ontoggle = () => $("standings").open && loadStandings();
 $("history").ontoggle = () => $("history").open && loadHistory(0);
 $("older").onclick = event => event.detail > 1 || loadHistory(pastCount);
 $("csv").onclick = saveCsv;

@@ -51,7 +51,8 @@ def test_a_phones_changes_are_shown_saved_and_undone_like_presses(device):
     for route, body in (("flip", {"to": "relay"}), ("pivot", {"pivot": "?"}), ("name", {"seat": 0, "name": "Zoë 🎲"})):
         assert request(device, f"/api/{route}", body).status == 200
     do(device, "wait 400", "power-cycle", "expect RELAY", "expect Zoe starts")
-    assert request(device, "/api/names").json == {"roster": ["Zoë 🎲"], "seating": ["Zoë 🎲", None, None, None]}
+    names = request(device, "/api/names").json
+    assert (names["roster"], names["seating"]) == (["Zoë 🎲"], ["Zoë 🎲", None, None, None])
     do(device, "hold C", "expect Seat 1: Zoe", "hold C", "expect Pivot digit ?")
     assert request(device, "/api/undo", {"revision": state(device)["revision"]}).json["said"] == "Flip to Relay"
     do(device, "expect PIVOT")

@@ -51,7 +51,7 @@ class Phone:
 
     def type(self, **values):
         for label, value in values.items():
-            self.page.get_by_role("textbox", name=label).fill(str(value))
+            self.page.get_by_label(label).and_(self.page.locator("input")).fill(str(value))
 
     def open(self, panel):
         self.page.locator("summary", has_text=panel).click()
@@ -133,9 +133,10 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
     names = ["Ann", "Ben", "Cy", "Dan"]
     with evening(chromium) as table:
         host = set_up(table, "Number Chain", names)
+        host.type(**{f"Player {seat}": name for seat, name in enumerate(names, 1)})
         host.fits("set-up")
         host.double_tap("Start")
-        name_everyone(host, names)
+        host.sees("Ann starts")
         host.page.close()
         ann, ben, cy, dan = phones = table.seated(names)
 
@@ -165,13 +166,13 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
         dan.tap("Enter")
         ann.sees("all scored")
         ann.tap("Enter")
-        ben.tap("Undo: the last change")
+        ben.tap("Undo: Ann R1 set to 7")
         ben.fits("ask")
         ben.tap("Undo it")
         ann.sees("Your round 1 score of 7 was changed to 8", "#told")
         ann.fits("told")
         ann.tap("OK")
-        ben.tap("Redo: it")
+        ben.tap("Redo: Ann R1 set to 7")
         ann.tap("OK", "Next round")
 
         # Ben's 9 is held up until he has given up on it and entered 2.
@@ -212,6 +213,8 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
         for phone in phones:
             phone.open("History")
         dan.sees(re.compile("Number Chain, 20.*Ann 2nd150015"), "#past")
+        dan.open("Standings")
+        dan.sees("Ben 1st11100%", "#ranks")
         dan.fits("history")
         with contextlib.ExitStack() as stack:
             downloads = [stack.enter_context(phone.page.expect_download()) for phone in phones]
@@ -278,8 +281,29 @@ def test_names_stay_text_and_one_phone_cannot_overwrite_anothers_unseen(chromium
         tablet.sees("is now " + NAME, "#said")
         assert table.column("name") == ["Ann", NAME]
         assert tablet.page.locator("img").count() == 0
+        small.type(**{"Mend a name": "Ann", "It should be": "Anna"})
+        small.tap("Rename")
+        tablet.sees("Anna", "#sheet")
+        small.open("At the table")
+        small.tap("Someone joins")
+        small.page.locator("dialog").get_by_label("Name").fill("Cy")
+        small.fits("join")
+        small.tap("Someone joins")
+        tablet.sees("Cy", "#sheet")
         small.fits("names")
         tablet.fits("tablet")
+
+
+def test_the_sheet_takes_ten_players_and_99_rounds_of_a_game_that_it_can_only_watch(chromium):
+    players = [{"name": f"{seat}{'W' * 39}", "rounds": [-999] * 99, "total": -98901, "place": 1} for seat in range(10)]
+    state = {"game": "marathon", "code": 9, "round": 99, "players": players, "revision": 10**8, "stamp": "0"}
+    with evening(chromium) as table:
+        phone = table.phone()
+        phone.page.route("**/api/state*", lambda call: call.fulfill(json=state | {"has_time": True}))
+        phone.sees("phones watch", "#watching")
+        phone.fits("ten-players")
+        for head in ("Player", "R99", "Total"):
+            expect(phone.page.get_by_role("columnheader", name=head)).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_simulators_page_says_when_it_may_only_watch(chromium, tmp_path):

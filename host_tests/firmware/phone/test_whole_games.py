@@ -124,6 +124,35 @@ def test_nucard_with_the_tables_actions(phone):
     assert phone.step("end_game")["ended_early"]
 
 
+def test_people_are_chosen_join_are_renamed_and_have_standings(phone):
+    long = "Wilhelmina Featherstonehaugh-Ødegård III"
+    phone.post("time", seconds=1_800_000_000)
+    for people, status in ((["Ann"], 400), (["Ann", 3], 400), (["Ann", "ANN"], 409)):
+        phone.post("new", status, game="nucard", seats=2, people=people)
+    phone.post("new", game="nucard", seats=3, people=[long, None, "Ann"], placing="play on")
+    phone.step("join", 409, name="ann")
+    phone.step("join", name="Cy")
+    phone.step("pick_bearer", seat=1)
+    assert phone.step("leave", seat=0)["undo"] == f"{long} left"
+    undone = phone.step("undo")
+    assert (undone["said"], undone["redo"], undone["undo"]) == (f"{long} left", f"{long} left", "P2 picked as bearer")
+    assert phone.step("redo")["redo"] is None
+    for seat in (3, 1):
+        phone.step("tender", seat=seat)
+        phone.step("win")
+    phone.post("rename", was="Cy", name="Cyd")
+    phone.post("rename", 409, was="Cy", name="Sid")
+    for period in ("tonight", "month", "all"):
+        (game,) = request(phone.device, f"/api/standings?period={period}").json["games"]
+        assert game["rows"][0] == {"rank": 1, "name": "Cyd", "played": 1, "won": 1, "percent_won": 100}
+        assert (game["game"], len(game["rows"])) == ("nucard", 3)
+    phone.post("time", seconds=1_810_000_000)
+    assert request(phone.device, "/api/standings?period=month").json == {"games": []}
+    assert request(phone.device, "/api/names").json["next"] == [None, "Ann", "Cyd"]
+    phone.step("rematch")
+    assert phone.column("name") == ["P1", "Ann", "Cyd"]
+
+
 def test_a_confirmed_change_outlives_the_power_and_no_revision_comes_twice(phone):
     phone.to_penalties(4)
     seen = [phone.state["revision"]]

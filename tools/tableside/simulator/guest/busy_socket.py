@@ -17,6 +17,7 @@ _ERRANDS = (
     (b"GET /api/history", b""),
     (b"POST /api/next", b'{"id":"stale","revision":999999999}'),
     (b"GET /api/names", b""),
+    (b"GET /api/standings", b""),
 )
 
 replies = [0, 0]  # How many polls and errands have been answered.

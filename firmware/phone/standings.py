@@ -1,0 +1,46 @@
+"""Every game's standings as JSON, from one reading of the history."""
+
+import json
+
+from ..keeper.dates import to_date
+from ..keeper.standings import Standings, is_tonight
+from ..storage.history import HIDDEN, History
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..keeper.keeper import Keeper
+
+
+def standings_pieces(keeper: "Keeper", period: str) -> "Iterator[str]":
+    """The game that was played last comes first."""
+    history, heads, added = History(keeper.notify), [], {}
+    month = to_date((keeper.clock.now() or keeper.settings.get("last-time", 0)) // 60)[:2]
+    for page in reversed(history.pages()):
+        yield ""
+        for record in reversed(history.records(page)):
+            if record.flags & HIDDEN or (period == "tonight" and not is_tonight(keeper, record)):
+                continue
+            if period == "month" and not (record.minutes and to_date(record.minutes)[:2] == month):
+                continue
+            if record.game_key not in added:
+                game = json.loads(list(history.pieces(record))[0])
+                heads.append((record.game_key, json.dumps({"game": game["game"], "title": game.get("title")})))
+                added[record.game_key] = Standings(keeper)
+            added[record.game_key].add(record)
+    yield '{"games":['
+    for count, (key, head) in enumerate(heads):
+        yield ("," if count else "") + head[:-1] + ',"rows":['
+        standings, before = added.pop(key), ""
+        ranking = standings.ranking()
+        for at, number in enumerate(ranking):
+            (person,) = keeper.persons([number])
+            if person:
+                row = {"rank": standings.rank(ranking, at), "name": person.name, "played": standings.played[number]}
+                yield before + json.dumps(
+                    dict(row, won=standings.won[number], percent_won=standings.percent_won(number))
+                )
+                before = ","
+        yield "]}"
+    yield "]}"
