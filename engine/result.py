@@ -39,9 +39,10 @@ class Result:
         self.marks = marks or [{} for _ in totals]
 
     def ranking(self) -> list[int]:
-        """The seats in order of place. Those without one come last."""
+        """The seats in order of place. Those without one follow, and leavers come last."""
         count = len(self.places)
-        return [seat for _, seat in sorted([(place or count + 1, seat) for seat, place in enumerate(self.places)])]
+        ranks = [("left" in self.marks[seat], place or count + 1, seat) for seat, place in enumerate(self.places)]
+        return [rank[2] for rank in sorted(ranks)]
 
     def summary(self, game: str, names: list[str]) -> "dict[str, Any]":
         """The public JSON shape, for the game of this public name."""

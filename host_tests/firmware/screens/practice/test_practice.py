@@ -115,3 +115,8 @@ def test_a_practice_game_that_cannot_be_rebuilt_bars_no_new_one(device):
     with mock.patch.object(journal, "replay", side_effect=MemoryError):
         device.do("choose Learn Number Chain", "expect Shed your hand")
     device.do("power-cycle", "expect Shed your hand")
+
+
+def test_need_counts_a_hash_and_a_drawn_card_leaves_the_title_in_view(device):
+    device.do("choose Practice", "choose Learn NUCARD", "tap D", "expect any 1 of: 2 7", "choose 5C", "tap B D")
+    device.do("choose Draw", "expect You got", "expect P2's turn")
