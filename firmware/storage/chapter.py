@@ -9,6 +9,9 @@ from . import files
 # With an ordinary opening, its frame and littlefs's own tags, a chapter whose events take this much fits one
 # 256-byte flash page. A save that takes two doubles the wear.
 _MOST_EVENT_BYTES = const(136)
+# A longer opening goes in a file of its own, once a chapter. In every save it would cost an erase each time.
+LONGEST_INLINE = 120
+_ROOM_LEFT_BY_OPENING = const(48)  # Events then take its place in the page.
 # Boot and undo replay a chapter, so this bounds their time however long the game.
 _MOST_EVENTS = const(24)
 
@@ -25,6 +28,7 @@ class Chapter:
     def has_room(self, done: int, event: bytes) -> bool:
         """Whether `event` can follow the first `done` events."""
         size = 2 * done + sum(map(len, self.events[:done])) + 2 + len(event)
+        size -= _ROOM_LEFT_BY_OPENING * (len(self.opening) > LONGEST_INLINE)
         return not done or (done < _MOST_EVENTS and size <= _MOST_EVENT_BYTES)
 
     def pack(self) -> bytes:

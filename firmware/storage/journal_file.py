@@ -6,15 +6,13 @@ from binascii import crc32
 from micropython import const
 
 from . import files
-from .chapter import Chapter
+from .chapter import LONGEST_INLINE, Chapter
 from .slots import Slots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .files import Notify
 
-# A longer opening goes in a file of its own, once a chapter. In every save it would cost an erase each time.
-_LONGEST_INLINE = const(120)
 _ELSEWHERE = const(b"\xff")  # With the opening's CRC-32, in its place. No opening begins so.
 
 
@@ -41,7 +39,7 @@ class JournalFile(Slots):
 
     def write(self, done: int, ahead: int, chapter: Chapter, unfiled: list[bytes]) -> None:
         opening, slot = chapter.opening, self._long_slot
-        if len(opening) > _LONGEST_INLINE:
+        if len(opening) > LONGEST_INLINE:
             if opening != self._long_opening:
                 slot = 1 - slot
                 files.write(f"{self.folder}/opening-{slot}", opening)
