@@ -1,11 +1,13 @@
 """Any game's score sheet, and its last screen.
 
-more: the next page, and after the last screen's last, what else can follow    next: back, or a rematch
+less: the page before    more: the next page, and from the last screen then what else can follow
+next: back, or a rematch
 """
 
 from ..games import Game
 from ..intents import MORE, NEXT
 from ..ui.canvas import WIDTH
+from ..ui.fonts import LEFT
 from ..ui.score_sheet import ScoreSheet
 from ..ui.screen import BACK, Screen, screen_class
 from .winners import winners_title
@@ -26,7 +28,7 @@ class Sheet(Screen):
 
     @property
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
-        return "", "More" if self._pages > 1 else "", "", self.next_label
+        return LEFT if self._pages > 2 else "", "More" if self._pages > 1 else "", "", self.next_label
 
     @property
     def result(self) -> "Result":
@@ -34,6 +36,10 @@ class Sheet(Screen):
 
     def header(self) -> tuple[str, str]:
         return "Score sheet", "highest wins" if self.result.highest_wins else "lowest wins"
+
+    def less(self) -> "Go":
+        self._page -= 1
+        return None
 
     def more(self) -> "Go":
         self._page += 1
@@ -59,7 +65,7 @@ class Final(Sheet):
         return "", "More", "", self.next_label
 
     def more(self) -> "Go":
-        self._page = (self._page + 1) % self._pages
+        self._page = (self._page + 1) % min(self._pages, 3)  # Every player. The menu's sheet has every round.
         return None if self._page else screen_class("actions.WhatNext")(self.table)
 
     def header(self) -> tuple[str, str]:

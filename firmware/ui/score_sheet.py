@@ -63,6 +63,8 @@ class ScoreSheet:
             for round, x in columns:
                 if round == begun and marks.get("left"):
                     canvas.text("LEFT", x, y + 1, TINY, UP_TO)
+                elif round + 1 in marks.get("sat_out", ()):
+                    canvas.text("OUT", x, y + 1, TINY, UP_TO)
                 elif round == joined - 2 and total is not None:  # What a latecomer started on.
                     canvas.text(f"({total - sum([score or 0 for score in own])})", x, y + 1, TINY, UP_TO)
                 else:
