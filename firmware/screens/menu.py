@@ -38,4 +38,6 @@ class Menu(ListScreen):
         if not game:
             return rows + [opens(table, "Help and referee", "guides.Guides")]
         rows += [opens(table, label, screen) for name, label, screen in _ACTIONS if game.offers(name)]
-        return rows + [opens(table, "Recent steps", "steps.Steps")] + game.last_rows(table)
+        rows.append(opens(table, "Recent steps", "steps.Steps"))
+        rows += [] if game.is_practice else [opens(table, "Timer", "timer.start")]
+        return rows + game.last_rows(table)
