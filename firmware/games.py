@@ -24,11 +24,16 @@ __all__ = ["FOLLOWS_ON"]  # Games import it from here.
 
 # (code in saves, never reused; title; its Game class under screens/), in the home screen's order.
 # Other people's games take the codes from 4 up, so built-in games count down from 255.
-TABLE_GAMES = (
+TABLE_GAMES: tuple[tuple[int, str, str], ...] = (
     (1, "Number Chain", "number_chain.game.NumberChain"),
     (2, "NUCARD", "nucard.game.Nucard"),
 )
-GAMES = TABLE_GAMES + ((3, "Practice", "practice.game.Practice"),)
+GAMES = TABLE_GAMES + (
+    (3, "Practice", "practice.game.Practice"),
+    # Built-in games that came later go here, so that no row above ever moves.
+    (255, "Score pad", "score_pad.game.ScorePad"),
+)
+TABLE_GAMES += GAMES[len(TABLE_GAMES) + 1 :]  # All but practice.
 
 TAKE_TURNS = "take-turns"  # A setting.
 

@@ -32,7 +32,7 @@ DOUBLING = 16
 MOON = 32
 RISING_DEAL = 64
 
-_ALL_HEARTS = 26
+ALL_HEARTS = 26
 _BEYOND_ANY_TOTAL = 1_000_000
 _HEAD = "<7BH"
 _HEAD_BYTES = 9
@@ -78,8 +78,8 @@ class Match(Seated):
         if self.rules & (DOUBLING | MOON) and round < self.round:
             known, seat = sorted([points for points in scores if points < BLANK]), self.ender(round)
             if self.rules & MOON:
-                if len(known) > 1 and known == [0] * (len(known) - 1) + [_ALL_HEARTS]:
-                    return [_ALL_HEARTS - points if points < BLANK else points for points in scores]
+                if len(known) > 1 and known == [0] * (len(known) - 1) + [ALL_HEARTS]:
+                    return [ALL_HEARTS - points if points < BLANK else points for points in scores]
             elif seat >= 0 and scores[seat] > 0 and len(known) > 1 and scores[seat] >= known[1]:
                 scores[seat] *= 2
         return scores
@@ -90,8 +90,8 @@ class Match(Seated):
             known = sorted([points for points in self.entries(round) if points < BLANK])
             if self.rules & ONE_SCORER:
                 return "More than one scorer" if len(known) - known.count(0) > 1 else None
-            if sum(known) != _ALL_HEARTS and known != [0] + [_ALL_HEARTS] * (len(known) - 1):
-                return f"Adds up to {sum(known)}, not {_ALL_HEARTS}"
+            if sum(known) != ALL_HEARTS and known != [0] + [ALL_HEARTS] * (len(known) - 1):
+                return f"Adds up to {sum(known)}, not {ALL_HEARTS}"
         return None
 
     def note(self) -> str | None:
@@ -222,7 +222,7 @@ class Match(Seated):
         """What an event's words may mention besides its own `values`, just before it happens."""
         was = self._entries[values["seat"]][values["round"] - 1] if "round" in values else BLANK
         return {
-            "was": "" if was == BLANK else f", was {was if was < BLANK else 'out'}",
+            "was": was if was < BLANK else "out" if was == SAT_OUT else "blank",
             "end": values.get("limit") or "none",
         }
 

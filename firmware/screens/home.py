@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 class Home(ListScreen):
     font = BOLD
-    row_height = 12
 
     def header(self) -> tuple[str, str]:
         return "Tableside", "Pick a game"

@@ -42,7 +42,7 @@ def test_draw_for_us_reaches_everyone_who_stays(device):
     device.do("tap D B D", "hold D", "choose Someone left", "choose P2")
     drawn = set()
     for _ in range(10):
-        device.do("hold D", "tap A A D A A D")
+        device.do("hold D", "tap A A A D A A D")
         drawn.add(device.saved()["starter"])
     assert drawn == {0, 2}
 
@@ -61,9 +61,11 @@ def test_the_widest_names_fit(board):
 def test_the_list_of_steps_goes_back_and_forward_to_any_of_them(device):
     device.do("tap D D", ROUND, "tap D")
     played = device.saved()
-    device.do("hold D", "tap A D", "tap A A A A A A", "power-cycle", "expect Undo 6", "tap D", "expect PIVOT")
+    device.do(
+        "hold D", "choose Recent steps", "tap A A A A A A", "power-cycle", "expect Undo 6", "tap D", "expect PIVOT"
+    )
     assert device.saved()["phase"] == "play"
-    device.do("hold D", "tap A D", "tap B B B B B B", "expect Redo 6", "tap D")
+    device.do("hold D", "choose Recent steps", "tap B B B B B B", "expect Redo 6", "tap D")
     assert device.saved() == played
 
 

@@ -13,6 +13,7 @@ def test_without_a_uf2_it_prints_what_needs_none_and_says_what_is_missing(monkey
         "| Bus bytes, digit step",
         "| Bus bytes, flip",
         "| Flash erases a save",
+        "| Flash erases a save, ten players and 99 rounds",
         "| A change reaches the other phones",
     ]
     assert all(row.endswith("| yes |") for row in rows[:3])  # The last is by the wall clock.

@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from pathlib import Path
 
 from ..simulator.flash import Flash
-from . import bots, measures, phones, scenes
+from . import bots, long_game, measures, phones, scenes
 from .measures import Play, typical_ms
 
 Row = tuple[str, str, str, bool | None]
@@ -24,6 +24,8 @@ def without_emulator() -> Iterator[Row]:
         yield f"Bus bytes, {name}", result, "2x", worst <= 2
     erases = measures.erases_a_save()
     yield "Flash erases a save", f"{erases:.3f}", "0.1", erases <= 0.1
+    erases = long_game.erases_a_save()
+    yield "Flash erases a save, ten players and 99 rounds", f"{erases:.3f}", "0.2", erases <= 0.2
     reach = phones.slowest_ms()
     yield "A change reaches the other phones", f"{reach:.0f} ms at worst", "400 ms", reach <= 400
 

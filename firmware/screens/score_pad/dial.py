@@ -1,0 +1,121 @@
+"""Setting a number of several digits, like a combination lock: any up to 99 takes 7 presses on average.
+
+less, more: turn the last digit, or with a knob the whole number    action: what its label says
+digit: type the number, # for its sign    undo: start again
+"""
+
+from micropython import const
+
+from ...intents import WILD
+from ...timers import ticks_diff, ticks_ms
+from ...ui.canvas import TOP, UP_TO, WIDTH, Canvas
+from ...ui.digits import Typed
+from ...ui.fonts import BOLD, DOWN, MEDIUM, UP
+from ...ui.screen import BACK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...table import Table
+    from ...ui.screen import Go
+
+OUT = "out"
+
+# A knob's clicks count for more after a run of quick ones.
+_QUICK_MS = const(80)
+_FIVES_AFTER = const(6)
+_TWENTIES_AFTER = const(16)
+
+
+class Dial(Typed):
+    """A subclass says what `next` does with `value`. `typed` is None until the number has been touched."""
+
+    highest: int  # All nines.
+    is_score = False  # Whether it may also be negative, or OUT.
+    next_label = "Save"
+    _run = _turned_at = 0
+
+    def __init__(self, table: "Table", first: str, typed: str | None = None) -> None:
+        super().__init__(table)
+        self.first, self.typed = first, typed
+
+    @property
+    def text(self) -> str:
+        return self.typed or self.first
+
+    @property
+    def value(self) -> int:
+        return 0 if self.text == OUT else int(self.text)
+
+    @property
+    def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
+        return self.choices()
+
+    def choices(self) -> tuple[str, str, str, str]:
+        """The labels, for a subclass to override: MicroPython's `super` cannot reach a property."""
+        return (("-", "+") if self.table.controls.knob else (DOWN, UP)) + (self._offer()[0], self.next_label)
+
+    def state(self) -> "list[Any]":
+        return [self.first, self.typed]
+
+    def less(self) -> None:
+        self._turn(-1)
+
+    def more(self) -> None:
+        self._turn(1)
+
+    def action(self) -> None:
+        self.typed = self._offer()[1]
+        self.typing = self.typing and self.value != 0
+
+    def digit(self, digit: int) -> None:
+        if digit != WILD:
+            sign = "-" if self.typed and self.typed[0] == "-" else ""
+            self.typed = f"{sign}{self.with_digit(abs(self.value), digit, self.highest)}"
+        elif self.is_score and self.text != OUT:
+            self.typed = _negated(self.text)
+
+    def back(self) -> "Go":
+        if self.text == self.first:
+            return BACK
+        self.typed, self.typing = None, False
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        """In the top right of the body, 56 columns wide."""
+        if self.text == OUT:
+            canvas.text("sits out", WIDTH, TOP + 7, BOLD, UP_TO)
+            return
+        canvas.digits(self.text, WIDTH, TOP + 1, MEDIUM, UP_TO)
+        if not self.table.controls.knob:
+            canvas.fill(WIDTH - MEDIUM.width, TOP + 21, MEDIUM.width, 2)
+
+    def _offer(self) -> tuple[str, str]:
+        """The action's label, and the text that it leads to."""
+        text = self.text
+        if self.is_score and text == ("0" if self.table.controls.knob else "-0"):
+            return "Sit out", OUT
+        if text != OUT and self.table.controls.knob:
+            return "", text
+        if text == "0" or (self.typing and self.is_score):
+            return ("Plus" if text[0] == "-" else "Minus") if self.is_score else "", _negated(text)
+        if text == OUT or not self.typed or abs(self.value) * 10 > self.highest:
+            return "Clear", "0"
+        return "Digit", text + "0"
+
+    def _turn(self, step: int) -> None:
+        self.typing = False
+        if self.table.controls.knob:
+            now = ticks_ms()
+            is_quick = self._run * step > 0 and ticks_diff(now, self._turned_at) < _QUICK_MS
+            self._run, self._turned_at = self._run * is_quick + step, now
+            step *= 20 if abs(self._run) > _TWENTIES_AFTER else 5 if abs(self._run) > _FIVES_AFTER else 1
+            self.typed = str(max(-self.highest * self.is_score, min(self.highest, self.value + step)))
+        else:
+            text = "0" if self.text == OUT else self.text
+            self.typed = f"{text[:-1]}{(int(text[-1]) + step) % 10}"
+
+
+def _negated(text: str) -> str:
+    return text[1:] if text[0] == "-" else "-" + text

@@ -1,0 +1,66 @@
+"""The total, or the number of rounds, at which a game ends.
+
+As a dial, and next: keep it
+"""
+
+from engine.score_pad.events import SET_LIMIT
+from engine.score_pad.match import BY_ROUNDS, MOST_LIMIT, ROUNDS
+
+from ...ui.canvas import TOP, Canvas
+from ...ui.screen import TO_GAME, Leave, screen_class
+from .dial import Dial
+from .game import match_at
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...table import Table
+    from ...ui.screen import Go
+
+
+class Limit(Dial):
+    def __init__(self, table: "Table", rules: int, limit: int, typed: str | None) -> None:
+        super().__init__(table, str(limit), typed)
+        self.highest = ROUNDS if rules & BY_ROUNDS else MOST_LIMIT
+
+    def header(self) -> tuple[str, str]:
+        return "Limit", ""
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.lines(
+            ["It ends after", "this round"] if self.highest == ROUNDS else ["It ends at", "this total"], 0, TOP + 2
+        )
+        canvas.text("0: it ends when we say", 0, TOP + 29)
+
+
+class Choose(Limit):
+    """For a game that is being set up, which is a line as in PRESETS."""
+
+    def __init__(self, table: "Table", game: "list[Any]", seats: int, typed: str | None = None) -> None:
+        super().__init__(table, game[2], game[3], typed)
+        self._game, self._seats = game, seats
+
+    def state(self) -> "list[Any]":
+        return [self._game, self._seats, self.typed]
+
+    def next(self) -> "Go":
+        options = screen_class("score_pad.set_up.Options")
+        return Leave(2, options(self.table, self._game[:3] + [self.value], self._seats))
+
+
+class Change(Limit):
+    """Of the game in progress."""
+
+    def __init__(self, table: "Table", typed: str | None = None) -> None:
+        super().__init__(table, match_at(table).rules, match_at(table).limit, typed)
+
+    def state(self) -> "list[Any]":
+        return [self.typed]
+
+    def next(self) -> "Go":
+        match = match_at(self.table)
+        if self.value != match.limit or match.playing_on:
+            self.table.apply(SET_LIMIT(limit=self.value))
+        return TO_GAME

@@ -1,0 +1,92 @@
+"""Between rounds: the totals, the leader, who deals and how far there is to go.
+
+less: correct a score    more: the score sheet    next: enter the round
+"""
+
+from micropython import const
+
+from engine.score_pad.match import BLANK, BY_ROUNDS, DOUBLING, ROUNDS
+
+from ....ui.canvas import BOTTOM, CENTRED, TOP, UP_TO, WIDTH, Canvas
+from ....ui.fonts import BOLD, CROWN, MEDIUM, SMALL
+from ....ui.screen import Screen, screen_class
+from ..game import match_at
+from .entry import NAME_WIDTH, next_entry
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ....ui.screen import Go
+
+_LINES = const(4)  # In the body. A fifth takes the header's second row.
+_PITCH = const(9)
+_COLUMN_WIDTH = const(62)
+_NAME_X = const(9)  # After the leader's crown.
+_MOST_TALL_DIGITS = const(3)
+_STARTER_WIDTH = const(30)  # What the longest distance leaves of the header.
+
+
+class Totals(Screen):
+    labels = ("Fix", "Sheet", "", "Score")
+    wraps = True  # The menu can correct a score too.
+
+    def header(self) -> tuple[str, str]:
+        match = match_at(self.table)
+        round, to_go = match.round, match.to_go()
+        if round > ROUNDS:
+            return "The pad is full", f"R{ROUNDS}"
+        if match.is_begun():
+            return f"Round {round}", f"{match.entries(round).count(BLANK)} to come"
+        if to_go is None:
+            corner = f"Round {round}"
+        elif not to_go:
+            corner = "Tie: play on"
+        else:
+            corner = f"Round {round}/{match.limit}" if match.rules & BY_ROUNDS else f"{to_go} to go"
+        starter = self.table.tags(_STARTER_WIDTH)[match.starter]
+        return starter + (" starts" if match.rules & DOUBLING else " deals"), corner
+
+    def less(self) -> "Go":
+        return screen_class("score_pad.correct.Entries")(self.table)  # type: ignore[no-any-return]
+
+    def more(self) -> "Go":
+        return screen_class("sheet.Sheet")(self.table)  # type: ignore[no-any-return]
+
+    def next(self) -> "Go":
+        if match_at(self.table).round <= ROUNDS:
+            return next_entry(self.table)
+        self.table.notify("The pad is full", f"It holds {ROUNDS} rounds, and all are kept. End the game from the menu.")
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        match = match_at(self.table)
+        seats, note = match.playing(), match.warning(match.round - 1) or match.note()
+        rows = len(seats) if len(seats) + bool(note) <= _LINES else (len(seats) + 1) // 2
+        lines = rows + bool(note)
+        is_tight = lines > _LINES
+        self.covers_header = is_tight and canvas.has_spare_row  # A message takes the first line for a moment.
+        canvas.has_spare_row = canvas.has_spare_row and not is_tight
+        pitch = max(_PITCH, (BOTTOM - TOP) // lines)
+        top = TOP + 1 - _PITCH * is_tight
+        if note and (rows <= _LINES or self.covers_header):
+            canvas.text(note, WIDTH // 2, top + rows * pitch if rows <= _LINES else 0, SMALL, CENTRED)
+        if self.covers_header and lines == _LINES + 1:
+            title, corner = self.header()
+            canvas.text(title, 0, 0)
+            canvas.text(corner, WIDTH, 0, SMALL, UP_TO)
+        totals = ["-" if match.round == 1 else str(match.totals[seat]) for seat in seats]
+        width, font = (WIDTH, BOLD) if rows == len(seats) else (_COLUMN_WIDTH, SMALL)
+        is_tall = font is BOLD and pitch > MEDIUM.height and max(map(len, totals)) <= _MOST_TALL_DIGITS
+        names = self.table.tags(min(NAME_WIDTH, width - _NAME_X - 2 - max(map(font.width, totals))))
+        places = match.places()
+        for at, seat in enumerate(seats):
+            x, y = at // rows * (WIDTH - width), top + at % rows * pitch
+            if y < TOP and not self.covers_header:
+                continue
+            if is_tall:
+                canvas.digits(totals[at], WIDTH, y - 1, MEDIUM, UP_TO)
+                y += 5
+            else:
+                canvas.text(totals[at], x + width, y, font, UP_TO)
+            if places[seat] == 1:
+                canvas.text(CROWN, x, y)
+            canvas.text(names[seat], x + _NAME_X, y, font)

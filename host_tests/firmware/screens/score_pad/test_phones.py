@@ -1,0 +1,119 @@
+import pytest
+
+from engine.score_pad.presets import PRESETS
+from host_tests.firmware.phone.test_page import evening, name_everyone, set_up
+from host_tests.phoning import request, with_phones
+from tableside.bench import long_game
+from tableside.simulator.unix import UnixDevice
+
+
+@pytest.fixture
+def device():
+    with with_phones() as device:
+        yield device
+
+
+def post(device, route, status=200, **body):
+    reply = request(device, "/api/" + route, body)
+    assert reply.status == status, reply.json
+    return reply.json
+
+
+def state(device):
+    return request(device, "/api/state").json
+
+
+def rounds(device):
+    return [player["rounds"] for player in state(device)["players"]]
+
+
+def test_every_preset_starts_by_its_name(device):
+    for name, title, _, limit in PRESETS:
+        started = post(device, "new", game=name, seats=10, revision=state(device)["revision"])
+        assert (started["game"], started["title"], started["limit"] or 0) == (name, title, limit)
+        assert len(started["players"]) == 10
+
+
+def test_a_round_closes_when_everyone_is_in_and_a_correction_applies_the_rules_again(device):
+    post(device, "new", game="skyjo", seats=3, limit=16)
+    for _ in range(2):
+        post(device, "score", round=1, seat=0, points=8, ended=True, was=None)
+    post(device, "score", round=1, seat=2, sat_out=True)
+    assert rounds(device) == [[8], [None], [None]]
+    assert post(device, "score", round=1, seat=1, points=5)["finished"]
+    assert "is now 16" in post(device, "score", 409, round=1, seat=0, points=7, was=8)["error"]
+    assert not post(device, "score", round=1, seat=0, points=7, was=16)["finished"]
+    post(device, "score", round=2, seat=1, points=-2)
+    assert rounds(device) == [[14, None], [5, -2], [None, None]]
+
+
+@pytest.mark.parametrize(
+    ("status", "wrong"),
+    [(400, {"points": bad}) for bad in (1000, -1000, None, "5", True, 1.5)]
+    + [(400, {"ended": 1}), (400, {"round": 100}), (400, {"seat": 10}), (409, {"seat": 2}), (409, {"round": 2})],
+)
+def test_a_wrong_score_changes_nothing(device, status, wrong):
+    post(device, "new", game="golf", seats=2)
+    post(device, "score", status, **{"round": 1, "seat": 0, "points": 5} | wrong)
+    assert rounds(device) == [[], []]
+
+
+def test_an_own_game_keeps_its_rules_in_a_rematch(device):
+    post(device, "new", 400, game="own", seats=2, wins="highest")
+    post(device, "new", game="own", seats=2, title="Zoë's game", wins="highest", ends="rounds", limit=1)
+    post(device, "score", round=1, seat=0, points=5)
+    over = post(device, "score", round=1, seat=1, points=9)
+    assert [player["place"] for player in over["players"]] == [2, 1]
+    again = post(device, "rematch", revision=over["revision"])
+    assert [again[key] for key in ("game", "highest_wins", "to_go")] == ["own-zoë's-game", True, 1]
+
+
+def test_a_phones_entry_for_the_seat_on_the_screen_is_shown_and_next_scores_nobody(device):
+    post(device, "new", game="golf", seats=3)
+    device.do("wait 300", "tap D B")
+    post(device, "score", round=1, seat=0, points=7)
+    device.do("wait 300", "expect now 7", "tap D", "expect 2/3")
+    assert rounds(device) == [[7], [None], [None]]
+
+
+@pytest.mark.usefixtures("micropython")
+def test_four_phones_poll_the_largest_game_on_micropython():
+    with with_phones(UnixDevice, long_game.flash()) as device:
+        device.run(2500)
+        for call in [request(device, "/api/state") for _ in range(4)]:
+            assert [len(player["rounds"]) for player in call.json["players"]] == [99] * 10
+        assert post(device, "score", round=99, seat=9, points=3)["finished"]
+
+
+def test_two_phones_play_skyjo_for_three(chromium):
+    names = ["Ann", "Ben", "Cy"]
+    with evening(chromium) as table:
+        host = set_up(table, "Skyjo", names)
+        host.type(Limit=20)
+        host.tap("Start")
+        name_everyone(host, names)
+        host.page.close()
+        ann, ben = table.seated(names[:2])
+        ann.type(Points=8)
+        ann.page.get_by_label("Ended the round").check()
+        ann.fits("pad-entry")
+        ann.double_tap("Enter")
+        ben.type(Points=2)
+        ben.tap("Points: change the sign", "Enter", "Enter for Cy")
+        ben.page.get_by_label("Sits this round out").check()
+        ben.tap("Enter")
+        ann.sees("Round 2: Ann starts")
+        ann.sees("out", "#sheet")
+        ann.tap("Ann’s round 1 score: 16. Change it")
+        ann.type(Points=10)
+        ann.tap("Enter", "Replace it")
+        ben.sees("Won by Ben")
+        ben.tap("Play on")
+        ann.sees("Round 2")
+        ann.open("At the table")
+        ann.tap("Change the limit")
+        ann.type(Limit=50)
+        ann.tap("Change the limit")
+        ben.sees("30 points to go", "#now")
+        ben.fits("pad-play")
+        assert table.column("rounds") == [[20], [-2], [None]]

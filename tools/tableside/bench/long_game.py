@@ -1,0 +1,48 @@
+"""The score pad's largest game: ten players and 99 rounds, with the widest scores."""
+
+from typing import Any
+
+from ..saves import open_firmware, open_keeper
+from ..simulator.flash import Flash
+
+_SEATS = 10
+_ROUNDS = 99
+
+# From `flash`: resume, undo into the round before, enter the rest, and look at the game as it was filed.
+SCRIPT = f"""
+    wait 2500
+    expect 1 to come
+    hold{" C" * _SEATS}
+    expect UNDONE
+    tap D B D D{" B D" * _SEATS}
+    wait 3000
+    expect Final
+    tap B
+    hold D
+    choose History
+    choose Past games
+    expect R99
+    tap C
+    """
+
+
+def flash(played: Flash | None = None) -> Flash:
+    """With only the last score to come. Each entry was saved by itself, as when phones send them."""
+    played = played or Flash()
+    firmware = open_firmware(played)
+    keeper = open_keeper(firmware)
+    game: Any = firmware.load("firmware.screens.score_pad.game")
+    presets, events = firmware.load("engine.score_pad.presets"), firmware.load("engine.score_pad.events")
+    rules = firmware.load("engine.score_pad.match").BY_ROUNDS
+    keeper.start(game.ScorePad(game.Match(_SEATS, *presets.own_game("Marathon", rules, _ROUNDS))))
+    keeper.save()
+    for entry in range(_SEATS * _ROUNDS - 1):
+        round, seat = divmod(entry, _SEATS)
+        points = (100 + 37 * entry % 900) * (-1 if seat % 3 else 1)
+        keeper.apply(events.SCORE(round=round + 1, seat=seat, points=points, ended=0))
+        keeper.save()
+    return played
+
+
+def erases_a_save() -> float:
+    return float(flash().erases / (_SEATS * _ROUNDS))
