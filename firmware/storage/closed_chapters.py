@@ -1,5 +1,7 @@
 """The chapters before and after the open one, which only undo and redo read."""
 
+import os
+
 from micropython import const
 
 from . import files
@@ -11,6 +13,9 @@ if TYPE_CHECKING:
 
 # A ring of file names: the newest chapter takes the oldest one's place.
 _CHAPTERS = const(64)
+# littlefs gives a file over this size a 4 KB block of its own, so only the latest few of those are kept.
+_LARGE_BYTES = const(512)
+_LARGE_CHAPTERS = const(12)
 
 
 class ClosedChapters:
@@ -29,6 +34,9 @@ class ClosedChapters:
 
     def save(self) -> None:
         for path in sorted(self._unsaved):
+            old = self._path(self._unsaved[path].number - _LARGE_CHAPTERS)
+            if files.exists(old) and os.stat(old)[6] > _LARGE_BYTES:
+                os.remove(old)
             files.write(path, files.seal(0, self._unsaved[path].pack()))
             del self._unsaved[path]
 
