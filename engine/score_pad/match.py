@@ -258,7 +258,7 @@ class Match(Seated):
         if round == self.round > ROUNDS:
             raise RuleError(f"the pad holds {ROUNDS} rounds; end the game")
         check_range("the round", round, 1, self.round)
-        check_seat(seat, self.seats)
+        check_range("the seat", seat, 0, self.seats - 1)
         own, is_open = self._entries[seat], round == self.round
         if own[round - 1] == ABSENT:
             raise RuleError(f"seat {seat} is not in round {round}")
@@ -286,14 +286,17 @@ class Match(Seated):
         self._judge()
 
     def _close_round(self) -> None:
-        if BLANK not in self.entries(self.round):
-            for left, own in zip(self.left, self._entries):
-                own.extend(array("h", [ABSENT if left else BLANK]))  # `append` would reserve spare room.
-            self._enders += b"\0"
-            self.round += 1
-            self._add(self.round - 1, 1)
-            self._pass_the_deal(self.seat_after(self.starter))
-            self._judge()
+        """If everyone is in. The last seat is the likeliest not to be, and undo replays this often."""
+        for own in reversed(self._entries):
+            if own[-1] == BLANK:
+                return
+        for left, own in zip(self.left, self._entries):
+            own.extend(array("h", [ABSENT if left else BLANK]))  # `append` would reserve spare room.
+        self._enders += b"\0"
+        self.round += 1
+        self._add(self.round - 1, 1)
+        self._pass_the_deal(self.seat_after(self.starter))
+        self._judge()
 
     def _pass_the_deal(self, seat: int) -> None:
         """To this seat, unless the game gives it to whoever ended the last round."""

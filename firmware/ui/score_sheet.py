@@ -56,7 +56,7 @@ class ScoreSheet:
         for seat in result.ranking()[lower * ROWS :][:ROWS]:
             own, total, place, marks = result.rounds[seat], result.totals[seat], result.places[seat], result.marks[seat]
             joined, begun = marks.get("joined", 0), _rounds_begun(own)
-            has_begun = result.finished or not own or begun or joined > 1
+            has_begun = result.finished or not own or begun or joined > 1 or "sat_out" in marks
             if has_begun and place:
                 canvas.text(CROWN if result.finished and place == 1 else str(place), 0, y)
             canvas.text(names[seat], name_x, y)

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 _LINES = const(4)  # In the body. A fifth takes the header's second row.
 _PITCH = const(9)
-_COLUMN_WIDTH = const(62)
-_NAME_X = const(9)  # After the leader's crown.
+_COLUMN_WIDTH = const(60)
+_CROWN_WIDTH = const(8)
 _MOST_TALL_DIGITS = const(3)
 _STARTER_WIDTH = const(30)  # What the longest distance leaves of the header.
 
@@ -76,7 +76,7 @@ class Totals(Screen):
         totals = ["-" if match.round == 1 else str(match.totals[seat]) for seat in seats]
         width, font = (WIDTH, BOLD) if rows == len(seats) else (_COLUMN_WIDTH, SMALL)
         is_tall = font is BOLD and pitch > MEDIUM.height and max(map(len, totals)) <= _MOST_TALL_DIGITS
-        names = self.table.tags(min(NAME_WIDTH, width - _NAME_X - 2 - max(map(font.width, totals))))
+        names = self.table.tags(min(NAME_WIDTH, width - _CROWN_WIDTH - 1 - max(map(font.width, totals))))
         places = match.places()
         for at, seat in enumerate(seats):
             x, y = at // rows * (WIDTH - width), top + at % rows * pitch
@@ -87,6 +87,6 @@ class Totals(Screen):
                 y += 5
             else:
                 canvas.text(totals[at], x + width, y, font, UP_TO)
+            x += canvas.text(names[seat], x, y, font) + 1
             if places[seat] == 1:
                 canvas.text(CROWN, x, y)
-            canvas.text(names[seat], x + _NAME_X, y, font)
