@@ -101,7 +101,7 @@ class App:
     def _step(self) -> None:
         controls, view = self._device.controls, self._view
         if self._version != self._news.version:
-            self._navigator.catch_up()
+            self._navigator.follow()
             view.stale = True
         intents = controls.read()
         if self._idler.dark and controls.pressed:

@@ -34,7 +34,6 @@ class Navigator:
         self._changed_at: int | None = None  # The edge that last changed the screen or the player.
         self._changed_by: int | None = None
         self._warned = False
-        self._revision = table.keeper.revision
 
     def hint(self) -> str:
         """How to undo or go back, and how to open the menu: each until it has been used."""
@@ -62,9 +61,8 @@ class Navigator:
             table.say("NOT FINISHED", "Once more to leave")
         else:
             self._obey(screen, intent)
-        self._revision = table.keeper.revision
         has_moved = screen is not self.stack[-1]
-        if has_moved or self._warned or intent == WAKE or (is_guarded and revision != self._revision):
+        if has_moved or self._warned or intent == WAKE or (is_guarded and revision != table.keeper.revision):
             self._changed_at = at
             self._changed_by = None if undoes or intent == WAKE else key  # Two quick undos are meant.
         if has_moved and intent in (LESS, MORE):
@@ -109,16 +107,6 @@ class Navigator:
                 stack[0] = wanted(table)
         while self._news.notices:
             stack.append(screen_class("notice.Notice")(table, *self._news.notices.pop()))
-
-    def catch_up(self) -> None:
-        """After a change that no press made. If a phone has moved the game on, a question that is open is too late."""
-        stack = self.stack
-        if len(stack) > 1 and self._revision != self._table.keeper.revision:
-            is_question = stack[-1].resumes and not stack[-1].unsaved and not any(map(_is_menu, stack))
-            if is_question and _mark(stack[0])[0] != _name_of(self._bottom()):
-                del stack[1:]
-        self._revision = self._table.keeper.revision
-        self.follow()
 
     def replace(self, *screens: Screen) -> None:
         """Show these in place of whatever the game would."""

@@ -160,12 +160,6 @@ def test_a_rematch_replaces_nothing(device):
     device.do("tap D D", WHOLE_GAME, "tap D", "expect Round 1", "expect-no replaced")
 
 
-def test_a_question_closes_when_a_phone_has_moved_the_game_on(device):
-    device.do("choose NUCARD", "tap D D D D D", "expect Who tenders?")
-    device.table.apply(device.table.game.offers("end_game")())
-    device.do("wait 60000", "expect No winner")
-
-
 def test_undo_stops_at_the_edge_of_practice(device):
     device.do("tap D D", WHOLE_GAME, "hold D", "choose New game", "choose Practice", "tap D", "hold C C C")
     assert device.keeper.is_practising
