@@ -1,6 +1,7 @@
 // The state, as the device last gave it, and sending it changes.
 const POLL_MS = 200, REPLY_MS = 2500, TRIES = 3;
 let state = {}, stateAt = 0, heardAt = performance.now();
+let lastSent = null;
 let ownRevision = null;  // What this phone's own last change led to.
 
 const pause = ms => new Promise(done => setTimeout(done, ms));
@@ -40,7 +41,7 @@ async function change(route, values = {}) {
   if (sending) return null;
   const body = {...values, id: crypto.getRandomValues(new Uint32Array(1))[0].toString(36) + (Date.now() % 1e6).toString(36)};
   const seen = state.revision;
-  sending = route;
+  sending = lastSent = route;
   settle();
   let reply = null, askedAt;
   for (let tries = 0; tries < TRIES && (!reply || reply.status === 503); tries++) {

@@ -27,13 +27,15 @@ function showMoves(id, moves) {
   return shown.length;
 }
 
-// A key names its outcome, so a second tap does no harm and needs no guard.
+// Keys may be tapped in quick succession, but not by the second half of a double tap on something else.
 function showKeys(keys) {
   const shown = keys && may(keys.route) && keys;
   if (shown) $("keys").setAttribute("aria-label", keys.label);
   fill("keys", shown, () => shown && optionsOf(keys.field).map(option => make("button", option, {
     "aria-pressed": option === keys.value,
-    onclick: () => change(keys.route, {[keys.field]: option, was: keys.value}),
+    onclick: () => {
+      if (lastSent === keys.route || performance.now() > calmFrom) change(keys.route, {[keys.field]: option, was: keys.value});
+    },
   })));
 }
 

@@ -65,7 +65,8 @@ function entryForm(cell, score) {
 
 // Whatever changes this player's score without this phone's doing is told to them.
 function tellOfChanges(before) {
-  if (mySeat < 0 || before.id !== state.id || !before.players?.[mySeat] || sending) return;
+  if (mySeat < 0 || before.id !== state.id || !before.players?.[mySeat]) return;
+  if (sending && ["undo", "redo", scoring()?.route].includes(sending)) return;
   const count = Math.max(before.players[mySeat].rounds.length, state.players[mySeat].rounds.length);
   for (const round of state.round ? Array.from({length: count}, (_, at) => at + 1) : [null]) {
     const cell = cellAt(mySeat, round), was = pointsIn(cell, before), now = pointsIn(cell);

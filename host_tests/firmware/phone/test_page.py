@@ -290,6 +290,7 @@ def test_names_stay_text_and_one_phone_cannot_overwrite_anothers_unseen(chromium
         small.fits("join")
         small.tap("Someone joins")
         tablet.sees("Cy", "#sheet")
+        expect(tablet.page.get_by_label("Seat 3")).to_have_value("Cy")
         small.fits("names")
         tablet.fits("tablet")
 
