@@ -33,6 +33,7 @@ class Api:
         self.made: list[tuple[str, str | None]] = []  # The latest changes' ids, and what each said.
         self.host = ""
         self._loaded = ""
+        self._stamped_at, self._poll = -1, b""
         self._offers: dict[str, Any] = {}
         self._first = table.settings.get("revision", 0) - table.keeper.revision
 
@@ -62,6 +63,11 @@ class Api:
             return False
         return True
 
+    def is_unchanged(self, request: bytes) -> bool:
+        """Whether it is a poll that has seen the latest state. This allocates nothing."""
+        table = self.table
+        return self._stamped_at == table.keeper.revision + table.settings.version and request.startswith(self._poll)
+
     def answer(self, words: list[str], headers: dict[bytes, bytes], body: bytes) -> "Reply":
         # Another site can neither send JSON here unasked, nor pass for this page under its own name.
         own = self.host.encode()
@@ -78,7 +84,7 @@ class Api:
         if path in DOWNLOADS:
             return self.load("downloads").answer(self, words, headers)  # type: ignore[no-any-return]
         if query == "seen=" + self._stamp():
-            return 204, "", 0, ()
+            return 204, JSON, 0, ()
         return 200, JSON, STATE, self._state({})
 
     def load(self, name: str) -> "Any":
@@ -92,7 +98,11 @@ class Api:
 
     def _stamp(self) -> str:
         """It differs whenever anything that a page shows may."""
-        return f"{self.revision}.{self.table.settings.version}.{int(self.table.keeper.clock.now() is None)}"
+        keeper = self.table.keeper
+        stamp = f"{self.revision}.{keeper.settings.version}.{int(keeper.clock.now() is None)}"
+        self._stamped_at = keeper.revision + keeper.settings.version
+        self._poll = f"GET /api/state?seen={stamp} ".encode()
+        return stamp
 
     def _state(self, state: "dict[str, Any]") -> "Iterator[str]":
         table = self.table

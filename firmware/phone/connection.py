@@ -9,13 +9,17 @@ from ..timers import ticks_add, ticks_diff, ticks_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterable
-    from typing import Any
+    from collections.abc import Generator, Iterable
+    from typing import Any, Protocol
 
     # The status, its header lines, its lane and its body. An empty piece of the body only ends a turn.
     Reply = tuple[int, str, int, Iterable[str | bytes]]
-    # From the request line's three words, the headers that matter and the body.
-    Answer = Callable[[list[str], dict[bytes, bytes], bytes], Reply]
+
+    class Answerer(Protocol):
+        def is_unchanged(self, request: bytes) -> bool: ...
+
+        def answer(self, words: list[str], headers: dict[bytes, bytes], body: bytes) -> Reply: ...
+
 
 _MOST_HEAD_BYTES = const(2048)
 _MOST_BODY_BYTES = const(640)
@@ -24,7 +28,7 @@ _STALL_MS = const(3000)
 _QUEUE_MS = const(2000)
 # lwIP holds back what arrives before `accept` for up to 250 ms, and a second segment must then be sent again.
 _GRACE_MS = const(750)
-_READ_BYTES = const(512)
+_READ_BYTES = const(640)
 _PIECE_BYTES = const(800)  # One TCP segment.
 
 # A lane carries one reply at a time. That bounds the heap, and what lwIP holds: with 8,000 bytes
@@ -45,11 +49,11 @@ class Refused(Exception):
 class Connection:
     """`lane` is the one that it is using. From `leaves_at`, if that is set, a newcomer may have its place."""
 
-    def __init__(self, client: "Any", answer: "Answer", others: "list[Connection]") -> None:
+    def __init__(self, client: "Any", api: "Answerer", others: "list[Connection]") -> None:
         self._client = client
         self._others = others
         self._since = ticks_ms()
-        self._steps = self._serve(answer)
+        self._steps = self._serve(api)
         self.lane = 0
         self.leaves_at: int | None = ticks_add(self._since, _GRACE_MS)
 
@@ -70,13 +74,17 @@ class Connection:
         self._steps.close()
         self._client.close()
 
-    def _serve(self, answer: "Answer") -> "Generator[bool, None, None]":
+    def _serve(self, api: "Answerer") -> "Generator[bool, None, None]":
         self._client.setblocking(False)
         words = [""]
         try:
-            words, headers, body = yield from self._read()
+            data = yield from self._receive(_READ_BYTES)
+            if data.endswith(b"\r\n\r\n") and api.is_unchanged(data):  # Nearly every request: it must cost little.
+                self._client.send(b"HTTP/1.1 204 \r\nCache-Control: no-store\r\nConnection: close\r\n\r\n")
+                return
+            words, headers, body = yield from self._read(data)
             self.leaves_at = None
-            status, head, lane, pieces = answer(words, headers, body)
+            status, head, lane, pieces = api.answer(words, headers, body)
             if lane == DOWNLOAD:
                 self.leaves_at = ticks_add(ticks_ms(), _QUEUE_MS)
             if lane:
@@ -103,10 +111,9 @@ class Connection:
                 unsent += b"0\r\n\r\n"
         yield from self._send(unsent)
 
-    def _read(self) -> "Generator[bool, None, tuple[list[str], dict[bytes, bytes], bytes]]":
+    def _read(self, data: bytes) -> "Generator[bool, None, tuple[list[str], dict[bytes, bytes], bytes]]":
         """A line at a time: most of a browser's headers are not worth keeping."""
-        data, first, headers, room = b"", b"", {}, _MOST_HEAD_BYTES
-        at = 0
+        first, headers, at, room = b"", {}, 0, _MOST_HEAD_BYTES - len(data)
         while True:
             end = data.find(b"\r\n", at)
             if not first and len(data) >= 5 and data[:5] not in (b"GET /", b"POST ", b"HEAD "):

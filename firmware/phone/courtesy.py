@@ -36,11 +36,11 @@ class Courtesy:
             outdated = [self._folder] if now[0] == self._before[0] else [self._folder, "sheet.", "actions."]
         kept, needs_notice = [], was_counted and len(stack) == 1
         for screen in stack[1:]:
-            name = screen.mark[0] if hasattr(screen, "mark") else type(screen).__module__[len(SCREENS) :]
+            name = screen.mark[0] if hasattr(screen, "mark") else type(screen).__module__[len(SCREENS) :] + "."
             is_guide = now[0] == self._before[0] and (".help" in name or ".referee" in name)
             if not is_guide and any([name.startswith(prefix) for prefix in outdated]):
                 needs_notice = screen is stack[-1]
-            elif is_score or name != "notice" or screen.header()[0] != _TITLE:
+            elif is_score or name != "notice." or screen.header()[0] != _TITLE:
                 kept.append(screen)
         if needs_notice:
             kept.append(screen_class("notice.Notice")(self._api.table, _TITLE, said))

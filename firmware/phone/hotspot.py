@@ -74,6 +74,6 @@ class Hotspot:
         self._radio = AccessPoint(self.name, self.password)
         address, port = self._radio.address, device.board.get("phone_port", 80)
         host = self._api.host = address if port == 80 else f"{address}:{port}"
-        self._server = Server(self._api.answer, address, port)
+        self._server = Server(self._api, address, port)
         self._table.invitation = (self.name, self.password, host)
         self._table.touch()

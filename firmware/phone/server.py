@@ -9,7 +9,7 @@ from .connection import Connection
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .connection import Answer
+    from .connection import Answerer
 
 # lwIP has five. The spare is for a newcomer, unless one that was closed to a vanished phone holds it, for 10 s.
 _MOST_CONNECTIONS = const(4)
@@ -19,8 +19,8 @@ _IDLE_MS = const(40)
 
 
 class Server:
-    def __init__(self, answer: "Answer", address: str, port: int) -> None:
-        self._answer = answer
+    def __init__(self, api: "Answerer", address: str, port: int) -> None:
+        self._api = api
         self._connections: list[Connection] = []
         self._listener = listener = socket.socket()
         try:
@@ -66,4 +66,4 @@ class Server:
             leaving.turn(must_leave=True)
             leaving.close()
             connections.remove(leaving)
-        connections.append(Connection(client, self._answer, connections))
+        connections.append(Connection(client, self._api, connections))

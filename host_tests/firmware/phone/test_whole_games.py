@@ -187,6 +187,10 @@ def test_an_unchanged_poll_is_empty(phone):
     assert (request(phone.device, path).status, request(phone.device, path).body) == (204, b"")
     phone.post("new", game="nucard", seats=2)
     assert request(phone.device, path).json["game"] == "nucard"
+    path = f"/api/state?seen={phone.state['stamp']}"
+    assert request(phone.device, path, Cookie="x" * 900).status == 204
+    phone.device.tap("d")
+    assert request(phone.device, path).json["phase"] == "play"
 
 
 def test_four_downloads_at_once_are_whole_and_one_that_is_cut_off_shows_it(runtime):

@@ -27,6 +27,10 @@ def getaddrinfo(address: str, port: int) -> list[list[tuple[str, int]]]:
     return [[(address, port)]]
 
 
+def _request(line: bytes, body: bytes) -> bytes:
+    return line + _HEADERS + b"x" * 300 + b"\r\nContent-Length: %d\r\n\r\n" % len(body) + body
+
+
 class socket:
     """The listener, or a phone."""
 
@@ -34,16 +38,15 @@ class socket:
         self.phones = [socket(False) for _ in range(4 * is_listener)]
         self.due: int | None = ticks_ms()
         self.count = 0
-        self.request = self.stamp = self.status = b""
+        self.request = self.status = b""
+        self.poll = b"GET /api/state HTTP/1.1\r\n\r\n"
 
     def accept(self) -> "tuple[socket, None]":
         for phone in self.phones:
             if phone.due is not None and ticks_diff(ticks_ms(), phone.due) >= 0:
                 self.count += 1
                 errand, poll = divmod(self.count, _POLLS_AN_ERRAND)
-                line, body = (b"GET /api/state?seen=" + phone.stamp, b"") if poll else _ERRANDS[errand % len(_ERRANDS)]
-                length = b"\r\nContent-Length: %d\r\n\r\n" % len(body)
-                phone.request = line + _HEADERS + b"x" * 300 + length + body
+                phone.request = phone.poll if poll else _request(*_ERRANDS[errand % len(_ERRANDS)])
                 phone.due, phone.status, phone.count = None, b"", not poll
                 return phone, None
         raise OSError(errno.EAGAIN)
@@ -56,7 +59,7 @@ class socket:
         self.status = self.status or data[9:12]
         at = data.find(b'"stamp": "') + 10
         if at >= 10:
-            self.stamp = data[at : data.find(b'"', at)]
+            self.poll = _request(b"GET /api/state?seen=" + data[at : data.find(b'"', at)], b"")
         return len(data)
 
     def close(self) -> None:
