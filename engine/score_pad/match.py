@@ -86,7 +86,11 @@ class Match(Seated):
 
     def warning(self, round: int) -> str | None:
         """What looks wrong with a completed round. Tables have their own rules, so it is never refused."""
-        if self.rules & (MOON | ONE_SCORER) and 0 < round < self.round:
+        if not 0 < round < self.round:
+            return None
+        if self.rules & DOUBLING and self.ender(round) < 0:
+            return "Nobody is down as ender"
+        if self.rules & (MOON | ONE_SCORER):
             known = sorted([points for points in self.entries(round) if points < BLANK])
             if self.rules & ONE_SCORER:
                 return "More than one scorer" if len(known) - known.count(0) > 1 else None

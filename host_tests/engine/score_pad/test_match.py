@@ -91,6 +91,12 @@ def test_a_correction_changes_a_doubling_and_so_reopens_or_ends_the_game():
     assert (match.totals, match.finished, match.starter) == ([50, 102], True, 1)
 
 
+def test_a_skyjo_round_that_nobody_ended_is_not_doubled_but_gets_a_warning():
+    match = played("skyjo", [8, 5])
+    match.score(1, 0, 8, ended=False)
+    assert (match.totals, match.warning(1)) == ([8, 5], "Nobody is down as ender")
+
+
 def test_a_tied_lead_plays_on_only_where_the_rules_say():
     assert not played("flip-7", [210, 210, 5]).finished
     assert played("flip-7", [210, 210, 5], [0, 0, 300]).places() == [2, 2, 1]

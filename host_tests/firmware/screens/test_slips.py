@@ -21,6 +21,7 @@ TOURS = (
     "referee",
     "game-night",
     "menu",
+    "score-pad@breadboard",
 )
 # From the play screen's highlight, on two keys, these reach each label.
 MOVES = {"waveshare-oled-1.3": range(4)}
@@ -43,7 +44,7 @@ def moments():
         def tap(self, button, ms=80):
             self.run(SAVED_WITHIN_MS // 2)
             game = self.keeper.game
-            due = game.match.unscored() if game else []
+            due = game.match.unscored() if game and hasattr(game.match, "unscored") else []
             key = (type(self.screen).__module__, type(self.screen).__name__, self.screen.labels[3], self.screen.unsaved)
             is_last = "scoring" in key[0] and len(due) == 1 and getattr(game.match, "round", 3) == 3
             if (key, is_last) not in found and not self.table.settings.get("phones"):

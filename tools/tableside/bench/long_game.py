@@ -16,11 +16,11 @@ SCRIPT = f"""
     expect UNDONE
     tap D B D D{" B D" * _SEATS}
     wait 3000
-    expect Final
     tap B
     hold D
     choose History
     choose Past games
+    expect Marathon
     expect R99
     tap C
     """

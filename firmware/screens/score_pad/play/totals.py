@@ -78,6 +78,8 @@ class Totals(Screen):
         is_tall = font is BOLD and pitch > MEDIUM.height and max(map(len, totals)) <= _MOST_TALL_DIGITS
         names = self.table.tags(min(NAME_WIDTH, width - _CROWN_WIDTH - 1 - max(map(font.width, totals))))
         places = match.places()
+        if width < WIDTH:
+            canvas.fill(WIDTH // 2, max(top, TOP), 1, top + rows * pitch - max(top, TOP) - 2)
         for at, seat in enumerate(seats):
             x, y = at // rows * (WIDTH - width), top + at % rows * pitch
             if y < TOP and not self.covers_header:
