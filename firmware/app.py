@@ -3,8 +3,6 @@
 This is the only place that puts the layers together.
 """
 
-import gc
-
 from micropython import const
 
 from .chores.idling import Idler
@@ -13,10 +11,10 @@ from .games import Game, game_class, start
 from .hardware.device import Device
 from .hardware.host_time import take_host_time
 from .hardware.pico import HAS_RADIO
-from .heap import NameTable, limit_garbage
+from .heap import NameTable, collect
 from .intents import WAKE
 from .keeper.keeper import Keeper
-from .parts import Parts
+from .parts import Parts, load
 from .table import Table
 from .timers import Timers, ticks_ms
 from .ui import lists  # noqa: F401 (it stays loaded: the menu and most parts need it)
@@ -160,9 +158,8 @@ class App:
                 self._news.notify("Phones are off", "This board has no Wi-Fi.")
                 return None
             self._tidy()
-            from .phone.hotspot import Hotspot
-
-            self._hotspot = Hotspot(self._table, self._device, self._navigator, self._idler.disturb, self._tidy)
+            kind = load("firmware.phone.hotspot").Hotspot
+            self._hotspot = kind(self._table, self._device, self._navigator, self._idler.disturb, self._tidy)
             settings.set("phones", True)
         again = self._hotspot.poll() if self._hotspot else None
         if again is None:
@@ -172,16 +169,18 @@ class App:
     def _tidy(self) -> None:
         """Forget the parts that have been left. Collecting garbage now spares a press from it."""
         self._name_table.grow_if_nearly_full()
-        if self._hotspot:
-            self._navigator.close_what_the_menu_covers()
+        keeper = self._keeper
+        if keeper.is_practising:
+            keeper.journal.put_away()
+        if (self._hotspot or keeper.is_practising) and self._navigator.close_what_is_covered():
+            keeper.shown.put_away()
         in_use: list[object] = [self._hotspot]
         in_use += self._navigator.stack
-        for game in (self._keeper.journal.game, self._keeper.game):
+        for game in (keeper.journal.outline, keeper.shown.outline):
             if isinstance(game, Game):
                 in_use += game.in_use()
         self._parts.keep_only(in_use)
-        limit_garbage(is_booting=False)
-        gc.collect()
+        collect()
 
     def _recover(self, error: Exception) -> None:
         """After an error that nothing else caught: log it, show it, and rebuild the game from its record."""

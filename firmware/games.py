@@ -138,7 +138,7 @@ class DeclaredGame(Game):
 
 def start(table: "Table", game: "Any") -> None:
     """What `table.start` does. With Take turns, the first turn moves on from the game that has just finished."""
-    old: Any = None if game.is_practice else table.keeper.journal.game
+    old: Any = None if game.is_practice else table.keeper.journal.outline
     if old and old.match.finished and old.code == game.code and table.settings.get(TAKE_TURNS):
         seat = ((getattr(old.match, "first", 0) or 0) + 1) % game.seats
         event = game.offers("set_starter", seat)

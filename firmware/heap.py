@@ -1,30 +1,57 @@
-"""Three habits of MicroPython's heap that the program has to allow for. docs/architecture.md has the figures."""
+"""Habits of MicroPython's heap that the program has to allow for. docs/architecture.md lists them."""
 
 import gc
 import sys
+from struct import calcsize
 
 from micropython import const
 
-_GARBAGE_WHILE_BOOTING = const(48_000)
-_GARBAGE_AFTERWARDS = const(16_000)
+_GARBAGE_WHILE_BOOTING = const(100_000)
 _GAPS = const(12)
 _GAP_BYTES = const(200)
+_CLEARING_PIECES = const((4200, 2100, 2100))
 _NAMES_BEFORE_GROWTH = const(2540)
-_GROWTH_BYTES = const(15_400)
-_NAMES_IN_A_PRESS = const(500)  # More than one press can load.
+_NAMES_IN_A_PRESS = const(400)  # More than one press can load.
+_GROWTH_BYTES = 2560 * (calcsize("P") + 3) + 64  # For each name a pointer, a length and a hash of up to two bytes.
+
+_gaps: list[bytes] = []
 
 
-def limit_garbage(is_booting: bool) -> None:
+def before_booting() -> None:
+    gc.threshold(_GARBAGE_WHILE_BOOTING)  # type: ignore[attr-defined]
+    _fill_gaps()
+
+
+def collect() -> None:
     """Unless told, MicroPython collects only when the heap is full. Code loaded by then is strewn all over it."""
-    gc.threshold(_GARBAGE_WHILE_BOOTING if is_booting else _GARBAGE_AFTERWARDS)  # type: ignore[attr-defined]
+    _gaps.clear()
+    gc.collect()
+    gc.threshold(gc.mem_free() // 3)  # type: ignore[attr-defined]
 
 
-def hold_gaps() -> list[bytes]:
-    """Fill the heap's lowest gaps. Hold them while making something that will stay, and then let them go.
+def _fill_gaps() -> None:
+    """Hold the heap's lowest gaps until `collect`, so that code which stays does not settle in them.
 
     MicroPython searches for room from the bottom of the heap. With no gaps there, a press takes 3 ms longer.
     """
-    return [bytes(_GAP_BYTES) for _ in range(_GAPS)]
+    if not _gaps:
+        _gaps.extend([bytes(_GAP_BYTES) for _ in range(_GAPS)])
+
+
+class Clearing:
+    """Import inside `with Clearing():`. Code is thousands of small pieces, which would leave no large one free."""
+
+    def __enter__(self) -> None:
+        _fill_gaps()
+        self._pieces = []
+        for size in _CLEARING_PIECES:
+            try:
+                self._pieces.append(bytes(size))
+            except MemoryError:
+                pass  # The others are still worth keeping.
+
+    def __exit__(self, *_: object) -> None:
+        self._pieces.clear()
 
 
 class NameTable:
@@ -37,13 +64,15 @@ class NameTable:
         self._room = bytes(_GROWTH_BYTES) if sys.implementation.name == "micropython" else None
 
     def grow_if_nearly_full(self) -> None:
-        """Call it after each press. It gives up the room, and makes up names until the table has taken it."""
+        """Call it after each press. It makes up names until the table grows, into the room if need be."""
         if not self._room:
             return
         # A name's `id` is eight times its place in the table. This module's own is among the first.
         names = max(map(id, sys.modules)) - id(__name__) >> 3
         if names > _NAMES_BEFORE_GROWTH - _NAMES_IN_A_PRESS:
-            self._room = None
-            gc.collect()
             for number in range(_NAMES_BEFORE_GROWTH - names):
-                hasattr(self, hex(number))
+                try:
+                    hasattr(self, hex(number))
+                except MemoryError:
+                    self._room = None
+            self._room = None

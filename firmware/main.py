@@ -3,11 +3,8 @@ from board import BOARD
 
 from firmware import heap
 
-heap.limit_garbage(is_booting=True)
-gaps = heap.hold_gaps()
+heap.before_booting()
 
 from firmware.app import App  # noqa: E402
 
-app = App(BOARD)
-gaps.clear()
-app.run()
+App(BOARD).run()

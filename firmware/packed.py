@@ -21,17 +21,28 @@ for _name in ("array", "binascii", "errno", "io", "json", "machine", "os", "sele
 sys.path.extend([_ROOT] + _search_path)
 
 from binascii import crc32  # noqa: E402
-from io import BytesIO  # noqa: E402
+from io import BytesIO, IOBase  # noqa: E402
 from struct import pack, unpack_from  # noqa: E402
 
 _SEARCHED_BYTES = 128
 _NO_SUCH_FILE = 2
 _FOLDER, _FILE = 0x4000, 0x8000
+_ASK_BUFFER_SIZE, _LARGEST_BUFFER = 11, 255
+
+
+class _Stream(IOBase):
+    """Reads on from where the pack's file stands, so that no module is copied whole into the heap."""
+
+    def __init__(self, readinto: object) -> None:
+        self.readinto = readinto
+
+    def ioctl(self, request: int, argument: int) -> int:
+        """The only other request is to close, and the pack stays open."""
+        return _LARGEST_BUFFER if request == _ASK_BUFFER_SIZE else 0
 
 
 class Packed:
     def __init__(self, path: str) -> None:
-        self._path = path
         self._file = open(path, "rb")  # noqa: SIM115
         self._keys = self._file.read(4 * unpack_from(">I", self._file.read(4))[0])
 
@@ -46,13 +57,8 @@ class Packed:
 
     def open(self, path: str, mode: str) -> object:
         length = self._seek(path)
-        try:
-            return BytesIO(self._file.read(length))
-        except MemoryError:  # There is no room in one piece. A file is slower, and its reader stops by itself.
-            self._seek(path)
-            file = open(self._path, "rb")  # noqa: SIM115
-            file.seek(self._file.tell())
-            return file
+        # The reader of compiled code knows where to stop. The compiler reads to the end.
+        return BytesIO(self._file.read(length)) if path.endswith(".py") else _Stream(self._file.readinto)
 
     def _runs_here(self, path: str) -> bool:
         """Machine code loads only where it was compiled for, so its source comes too, for everywhere else."""

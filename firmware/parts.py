@@ -7,7 +7,7 @@ that imported it does.
 
 import sys
 
-from .heap import hold_gaps
+from .heap import Clearing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,9 +32,11 @@ PARTS = (
 def load(module: str) -> "Any":
     """A module by its full name, imported if need be."""
     if module not in sys.modules:
-        gaps = hold_gaps()
-        __import__(module)
-        gaps.clear()
+        try:
+            with Clearing():
+                __import__(module)
+        except MemoryError:  # It needs the clearing too.
+            __import__(module)
     return sys.modules[module]
 
 

@@ -7,6 +7,7 @@ import os
 
 from micropython import const
 
+from ..parts import load
 from ..storage.chapter import Chapter
 from ..storage.closed_chapters import ClosedChapters
 from ..storage.journal_file import JournalFile
@@ -50,6 +51,21 @@ class Journal(Position):
             self.chapter = Chapter(int.from_bytes(os.urandom(3), "big") << 5 | 1, b"", [])
 
     @property
+    def game(self) -> "KeptGame | None":
+        outline = self.outline
+        if outline and not self._game:
+            try:
+                self.replay()
+            except Exception:
+                self.outline = outline  # It may only have been a moment without memory.
+                raise
+        return self._game
+
+    @game.setter
+    def game(self, game: "KeptGame | None") -> None:
+        self._game = game
+
+    @property
     def saves(self) -> int:
         return self.file.number
 
@@ -64,7 +80,7 @@ class Journal(Position):
 
     def replay(self) -> None:
         """Rebuild the game. If its code fails there is no game, but the record of it is untouched."""
-        self.game = self._merged_at = None
+        self.game = self.outline = self._merged_at = None
         try:
             if self.chapter.version == 1:
                 self._upgrade(self.chapter, self.done)
@@ -72,8 +88,14 @@ class Journal(Position):
                 self._rebuild_opening()
             self.play_through(self.chapter.opening, self.chapter.events[: self.done])
         except Exception:
-            self.game = None
+            self.game = self.outline = None
             raise
+
+    def put_away(self) -> None:
+        """Keep only the game's outline, so that its code can be forgotten. Asking for `game` replays it."""
+        if self._game:
+            self.outline = load("firmware.keeper.outline").Outline(self._game)
+            self._game = None
 
     def start(self, game: "KeptGame", seating: "Seating") -> None:
         self.apply(bytes((START,)) + opening_of(seating, game, os.urandom(ID_BYTES)))

@@ -78,10 +78,10 @@ class Keeper:
 
     def next_line_up(self) -> tuple[list[int], int]:
         """The chairs for the next game, and how many play: whoever was chosen, or else all who have not left."""
-        chairs, seating, game = self.chairs(), self.journal.seating, self.journal.game
+        chairs, seating, game = self.chairs(), self.journal.seating, self.journal.outline
         if seating.chosen or not game:
             return chairs, seating.chosen or self.settings.get("seats", FEWEST_SEATS)
-        left = [seat for seat, player in enumerate(self.summary()["players"]) if player.get("left")]
+        left = game.leavers()
         if game.seats - len(left) < FEWEST_SEATS:
             left = []
         for seat in reversed(left):
@@ -212,7 +212,7 @@ class Keeper:
 
     def _named(self) -> tuple[list[str], list[str]]:
         journal = self.journal
-        seats = max(MOST_SEATS, journal.game.seats if journal.game else 0)
+        seats = max(MOST_SEATS, journal.outline.seats if journal.outline else 0)
         line_up = journal.seating.line_up[:seats]
         if self._names_for != (line_up, self.people.version):
             self._names = names_of(self.persons(line_up))
@@ -221,7 +221,7 @@ class Keeper:
 
     def _outcome(self) -> int | None:
         """A number that changes with anything that the history would show. None unless the game is finished."""
-        game = self.journal.game
+        game = self.journal.outline
         if not (game and game.match.finished):
             return None
         return crc32(game.pack(), crc32(Seating([], self.journal.seating.line_up).pack()))

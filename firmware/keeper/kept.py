@@ -49,3 +49,8 @@ class KeptGame:
     def summary(self, names: list[str]) -> "dict[str, Any]":
         """The public JSON shape: docs/scripts.md gives what it must hold."""
         raise NotImplementedError
+
+    def leavers(self) -> list[int]:
+        """The seats of those who have left the table."""
+        players = self.summary([""] * self.seats)["players"]
+        return [seat for seat, player in enumerate(players) if player.get("left")]

@@ -17,20 +17,22 @@ ID_BYTES = const(4)
 
 
 class Position:
-    """`game_id` stays with a game through undo and redo."""
+    """`game_id` stays with a game through undo and redo. `outline` is the game, unless a journal has put it away."""
 
     def __init__(self, find_game: "FindGame") -> None:
         self.find_game = find_game
         self.game: KeptGame | None = None
+        self.outline: KeptGame | None = None
         self.game_id = b""
         self.seating = Seating([], [])
 
     def opening(self) -> bytes:
-        return opening_of(self.seating, self.game, self.game_id)
+        return opening_of(self.seating, self.outline, self.game_id)
 
     def open(self, opening: bytes) -> None:
         at = 1 + opening[0] if opening else 0
         self.game = self.find_game(opening[at]).unpack(opening[at + 1 + ID_BYTES :]) if at < len(opening) else None
+        self.outline = self.game
         self.game_id = opening[at + 1 : at + 1 + ID_BYTES]
         self.seating = Seating.unpack(opening[1:at])
 

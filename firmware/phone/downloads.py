@@ -6,6 +6,7 @@ from micropython import const
 
 from engine.seats import MOST_SEATS
 
+from ..heap import Clearing
 from .api import game_pieces
 from .connection import CHUNKED, DOWNLOAD, JSON, Refused
 
@@ -76,7 +77,8 @@ def _file(path: str) -> "Iterator[bytes]":
 
 
 def _names(table: "Table") -> "Iterator[str]":
-    from ..keeper.roster import Roster
+    with Clearing():
+        from ..keeper.roster import Roster
 
     keeper = table.keeper
     chairs, (line_up, seats) = keeper.chairs(), keeper.next_line_up()
@@ -93,7 +95,8 @@ def _names(table: "Table") -> "Iterator[str]":
 
 
 def _history(table: "Table", skip: int) -> "Iterator[str]":
-    from ..keeper.past import Past
+    with Clearing():
+        from ..keeper.past import Past
 
     past = Past(table.keeper)
     yield '{"count":' + str(len(past)) + ',"games":['
@@ -104,13 +107,15 @@ def _history(table: "Table", skip: int) -> "Iterator[str]":
 
 
 def _standings(table: "Table", period: str) -> "Iterator[str]":
-    from .standings import standings_pieces
+    with Clearing():
+        from .standings import standings_pieces
 
     yield from standings_pieces(table.keeper, period)
 
 
 def _csv(table: "Table") -> "Iterator[str]":
-    from ..keeper.past import Past
-    from ..keeper.spreadsheet import csv_pieces
+    with Clearing():
+        from ..keeper.past import Past
+        from ..keeper.spreadsheet import csv_pieces
 
     yield from csv_pieces(Past(table.keeper), table.keeper.summary())

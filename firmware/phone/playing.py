@@ -84,8 +84,9 @@ def _start(api: "Api", code: int, body: "dict[str, Any]", courtesy: Courtesy) ->
         if "revision" not in body:
             raise ValueError("that would replace an unfinished game; send the revision to do so")
         _check_revision(api, body)
-    if table.game and table.game.code != code:  # The heap may not hold two games and the first one's screen.
+    if table.game and table.game.code != code:  # The heap may not hold two games.
         api.navigator.close_the_bottom()
+        table.keeper.shown.put_away()
         api.tidy()
     kind: Any = game_class(code)
     Field("seats", FEWEST_SEATS, kind.most_seats).encode(body.get("seats"))

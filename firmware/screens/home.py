@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 
 class Home(ListScreen):
+    is_errand = True
     font = BOLD
 
     def header(self) -> tuple[str, str]:

@@ -38,7 +38,7 @@ def unseal(data: bytes) -> tuple[int, bytes]:
     """The number and payload that were sealed."""
     if not data:
         raise Damaged("empty")
-    if len(data) < _HEAD_BYTES + 4 or data[-4:] != struct.pack(">I", crc32(data[:-4])):
+    if len(data) < _HEAD_BYTES + 4 or data[-4:] != struct.pack(">I", crc32(memoryview(data)[:-4])):
         raise Damaged("damaged")
     magic, version, number = struct.unpack(_HEAD, data[:_HEAD_BYTES])
     if magic != _MAGIC:

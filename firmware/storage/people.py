@@ -1,4 +1,4 @@
-"""Everyone who has ever had a name here, in pages of eight. A person's number is their place, from 1."""
+"""Everyone who has ever had a name here, in pages of twelve. A person's number is their place, from 1."""
 
 import json
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from .files import Notify
 
-_A_PAGE = const(8)
+_A_PAGE = const(12)  # Fewer would waste flash, where a page of long names takes a block. More would strain the heap.
 
 
 class Person:

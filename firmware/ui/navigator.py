@@ -129,11 +129,19 @@ class Navigator:
             pass  # Another version's screens. The game's own is the next best place.
         self.follow()
 
-    def close_what_the_menu_covers(self) -> None:
-        """So that their part can be forgotten. They come back from their marks, as after a power cut."""
-        for depth, screen in enumerate(self.stack):
-            if _is_menu(screen):
-                self.stack[:depth] = [_Closed(under) if under.resumes else under for under in self.stack[:depth]]
+    def close_what_is_covered(self) -> bool:
+        """Close the screens beneath the menu or an errand, so that their part can be forgotten.
+
+        They come back from their marks, as after a power cut. Return whether no open screen holds the game.
+        """
+        stack = self.stack
+        for depth, screen in enumerate(stack):
+            if screen.is_errand or _is_menu(screen):
+                beneath = stack[:depth]
+                stack[:depth] = [_Closed(it) if it.resumes and not _is_menu(it) else it for it in beneath]
+                if screen.is_errand:
+                    return all([it.resumes for it in beneath])
+        return False
 
     def close_the_bottom(self) -> None:
         """Likewise, for a game's screen that a phone is about to outdate."""

@@ -33,4 +33,5 @@ def _without_typing_blocks(source: str) -> str:
         if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING" and not node.orelse:
             block = slice(node.lineno - 1, node.end_lineno)
             lines[block] = [""] * len(lines[block])
-    return "\n".join(lines)
+    kept = "\n".join(lines)
+    return kept.replace("TYPE_CHECKING = False", "") if kept.count("TYPE_CHECKING") == 1 else kept

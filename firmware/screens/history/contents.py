@@ -17,6 +17,8 @@ _PRACTICE = const(3)
 
 
 class Contents(ListScreen):
+    is_errand = True
+
     def header(self) -> tuple[str, str]:
         return "History", ""
 

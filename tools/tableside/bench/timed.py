@@ -10,10 +10,12 @@ from ..simulator.uf2 import Uf2Device
 
 _HOLD_MS = 600
 _SLICE_MS = 1
+_LONGEST_MS = 3000
 _SPARE_PIN = 22
+_BLOCK_BYTES = 16
 _HEAP_PROBE = f"""
-import gc, machine
-machine.Pin({_SPARE_PIN}, 0).irq(lambda _: (gc.collect(), print("heap", gc.mem_free())), 8)
+import gc, machine, micropython
+machine.Pin({_SPARE_PIN}, 0).irq(lambda _: (gc.collect(), micropython.mem_info()), 8)
 """
 
 
@@ -23,6 +25,11 @@ class Press(NamedTuple):
     ms: float
     bus_bytes: int
     changed_bytes: int
+
+
+class Heap(NamedTuple):
+    free: int
+    largest: int  # The largest free piece.
 
 
 class TimedDevice(Uf2Device):
@@ -44,23 +51,28 @@ class TimedDevice(Uf2Device):
         self.set_contact(button, False)
         self.run(max(50, start + ms + 220 - self.pico.ms))
 
-    def free_heap(self) -> int:
-        """After a pause, and a collection."""
-        self.run(1500)
+    def heap(self) -> Heap:
+        """After a collection, once the device is at rest."""
+        asked = self.console().count("max free sz")
+        self._run_until_asleep(_LONGEST_MS)
         self.pico.pulse(_SPARE_PIN)
-        self.run(100)
-        return int(re.findall(r"heap (\d+)", self.console())[-1])
+        self.run_until(lambda: self.console().count("max free sz") > asked, _LONGEST_MS)
+        self.run(5)
+        free, blocks = re.findall(r"(?s)GC: .*? free: (\d+).*?max free sz: (\d+)", self.console())[-1]
+        return Heap(int(free), int(blocks) * _BLOCK_BYTES)
+
+    def _run_until_asleep(self, limit_ms: float) -> None:
+        pico, busy_ms, until = self.pico, -1.0, self.pico.ms + limit_ms
+        while pico.busy_ms - busy_ms > _SLICE_MS / 2 and pico.ms < until:
+            busy_ms = pico.busy_ms
+            self.run(_SLICE_MS)
 
     def _time_the_answer(self) -> None:
-        """Run until the CPU goes back to sleep."""
         pico, panel = self.pico, self.panel
         assert panel
         edge_ms, bus_bytes, ram = pico.ms, pico.bus_bytes, bytes(panel.ram)
         self.run(2 * _SLICE_MS)
-        busy_ms = -1.0
-        while pico.busy_ms - busy_ms > _SLICE_MS / 2 and pico.ms - edge_ms < 1000:
-            busy_ms = pico.busy_ms
-            self.run(_SLICE_MS)
+        self._run_until_asleep(_LONGEST_MS)
         changed = sum(old != new for old, new in zip(ram, panel.ram, strict=True))
         if changed:
             self.presses.append(Press(pico.changed_ms - edge_ms, pico.changed_bus_bytes - bus_bytes, changed))

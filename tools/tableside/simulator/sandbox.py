@@ -48,7 +48,7 @@ class Sandbox:
             modules=self.modules, implementation=SimpleNamespace(name="cpython"), print_exception=self._print_exception
         )
         self.modules |= {
-            "gc": SimpleNamespace(collect=lambda: None, threshold=_unchanged),
+            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 0, threshold=_unchanged),
             "io": SimpleNamespace(IOBase=object, StringIO=io.StringIO, BytesIO=io.BytesIO),
             "json": _JSON,
             "micropython": SimpleNamespace(const=_unchanged, viper=_unchanged, heap_lock=int, heap_unlock=int),

@@ -35,7 +35,10 @@ def boot(flash: str, seed: str, socket: str, replies: str, requests: str) -> Non
     def threshold(amount: int) -> None:
         gc.threshold(amount * struct.calcsize("P") // 4)  # type: ignore[attr-defined]
 
-    modules["gc"] = type("gc", (), {"collect": collect, "threshold": threshold})
+    def mem_free() -> int:
+        return free_heap() * 4 // struct.calcsize("P")
+
+    modules["gc"] = type("gc", (), {"collect": collect, "mem_free": mem_free, "threshold": threshold})
     file_flash.mount(flash)
     __import__("main")
 
