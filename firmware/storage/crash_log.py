@@ -12,9 +12,12 @@ def record(error: Exception) -> bool:
     """Print the traceback on the console, and return whether it is on flash too."""
     text = io.StringIO()
     sys.print_exception(error, text)  # type: ignore[attr-defined]
-    print(text.getvalue())
+    traceback = (
+        text.getvalue().replace('File "/p/', 'File "').replace('.mpy", line', '.py", line')
+    )  # The source's path.
+    print(traceback)
     try:
-        files.write(PATH, text.getvalue().encode())
-    except OSError:
+        files.write(PATH, traceback.encode())
+    except (OSError, MemoryError):
         return False
     return True

@@ -9,7 +9,7 @@ import pytest
 from host_tests.driving import Driven
 from host_tests.stand_in import StandIn
 from tableside import boards
-from tableside.build import MANIFEST, device_files, digest, manifest
+from tableside.build import MANIFEST, PACK, device_files, digest, manifest
 from tableside.cli import main
 from tableside.replay.reader import shows
 from tableside.simulator.flash import Flash
@@ -34,7 +34,7 @@ def older_install():
     with Driven() as device:
         device.do("tap D D C")
     files = device_files(BOARD) | {"gone/deep/a.mpy": b"a", "old/b.mpy": b"b"}
-    files["tableside.pack"] += b"older"
+    files[PACK] += b"older"
     files[MANIFEST] = manifest(BOARD, {path: digest(data) for path, data in files.items() if path != MANIFEST})
     device.flash.add(files | OWN_FILES)
     return device.flash
@@ -107,6 +107,16 @@ builtins.__import__ = lambda name, *rest: old if name == "sys" else real(name, *
         assert main(["flash", "--port", board.port]) == 1
     assert "MicroPython 1.22.2 is too old; install 1.24 or later" in capfd.readouterr().err
     assert board.flash.files() == {}
+
+
+def test_an_update_fits_beside_saves_that_leave_no_room_for_two_programs(micropython, tmp_path, capfd):
+    flash = older_install()
+    flash.add({"data/big": bytes((212 - 40 - flash.mount().used_block_count) * 4080)})
+    with StandIn(micropython, tmp_path, flash) as board:
+        assert main(["flash", "--port", board.port]) == 0
+    assert "Removing the old program first" in capfd.readouterr().out
+    assert board.flash.files("data/big") == flash.files("data/big")
+    assert boots_to(board.flash, "RELAY")
 
 
 def test_a_full_flash_is_named_and_the_old_install_still_runs(micropython, tmp_path, capfd):

@@ -20,10 +20,11 @@ Files = dict[str, bytes]
 
 MAIN = "main.py"
 MANIFEST = "tableside.json"
+PACK = "tableside.pack"
 
 # Machine code loads only on the version of MicroPython that it was compiled for. Any other compiles the source.
 _NATIVE = ("firmware/hardware/native.py", "firmware/hardware/native_rows.py")
-_SEARCHED_SLOTS = 32  # As in firmware/packed.py.
+_ROOT, _SEARCHED_SLOTS = "/p", 32  # As in firmware/packed.py.
 
 
 def device_files(board: Board) -> Files:
@@ -74,8 +75,10 @@ def _program() -> Files:
     for path, source in sources.items():
         entries[path.rpartition("/")[0]] = b""
         if not (path.endswith("__init__.py") and _is_only_a_docstring(source)):  # The folder alone is a package.
-            entries[path.removesuffix(".py") + ".mpy"] = compile_module(path, source)
-    return files | page_files() | {"tableside.pack": _pack(entries)}
+            compiled = path.removesuffix(".py") + ".mpy"
+            # MicroPython keeps the path that it loads anyway. A second name for each file would take 6 KB of heap.
+            entries[compiled] = compile_module(f"{_ROOT}/{compiled}", source)
+    return files | page_files() | {PACK: _pack(entries)}
 
 
 def _is_only_a_docstring(source: str) -> bool:

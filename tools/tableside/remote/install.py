@@ -1,18 +1,21 @@
 """Putting a build on a board.
 
-New files arrive under another name and replace the old only once they are verified, so an interrupted
-install leaves the old version running. The manifest names every file that is Tableside's to replace
-or remove, and is written first, so that a second run knows the leftovers of the first.
+New files arrive under another name and replace the old only once they are verified, so an interrupted install
+leaves the old version running, unless the flash had no room for both. The manifest names every file that is
+Tableside's to replace or remove, and is written first, so that a second run knows the leftovers of the first.
 """
 
+from typing import Any
+
 from ..boards import Board
-from ..build import MAIN, MANIFEST, Files, device_files, digest, listed_files, manifest
+from ..build import MAIN, MANIFEST, PACK, Files, device_files, digest, listed_files, manifest
 from ..errors import Failure
 from ..picos import too_old
 from .connection import Connection
 
 UNFINISHED = "unfinished"
 _ARRIVING = ".new"
+_BLOCK_BYTES = 4096
 
 
 def install(connection: Connection, board: Board) -> None:
@@ -29,6 +32,7 @@ def install(connection: Connection, board: Board) -> None:
     arriving = {path + _ARRIVING: files[path] for path in changed if path != MANIFEST}
     if arriving:
         print(f"Copying {sum(map(len, arriving.values())) // 1024 + 1} KB")
+        _make_room(connection, found, arriving)
         claimed = dict.fromkeys([*(path for path in changed if path != MANIFEST), *arriving], UNFINISHED)
         connection.copy({MANIFEST: manifest(board, claimed | ours)} | arriving)
         connection.verify(arriving)
@@ -38,6 +42,15 @@ def install(connection: Connection, board: Board) -> None:
         connection.copy({MANIFEST: files[MANIFEST]})
     connection.verify(files)
     print(f"Verified {len(files)} files for the {board['name']} board; removed {len(stale)} stale")
+
+
+def _make_room(connection: Connection, found: dict[str, Any], arriving: Files) -> None:
+    """Beside a long history there is no room for two programs. The old one then goes first, if that is enough."""
+    needed = sum(len(data) + _BLOCK_BYTES for data in arriving.values()) + _BLOCK_BYTES
+    free = found["free"] + sum(found["sizes"].get(path, 0) for path in arriving)
+    if PACK + _ARRIVING in arriving and free < needed <= free + found["sizes"].get(PACK, 0):
+        print("Removing the old program first, to make room. If this is cut short, run it again: your games are safe")
+        connection.call("rearrange", [PACK], [])
 
 
 def _shadows(files: Files) -> list[str]:

@@ -18,6 +18,7 @@ def survey(paths: list[str]) -> "dict[str, Any]":
         "micropython": sys.implementation.version[:3],
         "machine": getattr(sys.implementation, "_machine", "an unknown board"),
         "free": block * free,
+        "sizes": {path: os.stat(path)[6] for path, digest in digests.items() if digest},
         "digests": {path: digest for path, digest in digests.items() if digest is not None},
     }
 
