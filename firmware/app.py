@@ -54,7 +54,7 @@ class App:
         self._navigator = Navigator(table, news, self._bottom_screen)
         self._view = View(device, news, self._navigator)
         self._idler = Idler(table, device, self._view, self._navigator)
-        self._saver = Saver(table, self._navigator, timers, news)
+        self._saver = Saver(table, self._navigator, timers, news, self._tidy)
         self._hotspot: Hotspot | None = None  # While phones are on.
         self._ticking = timers.add(self._tick_screen)
         self._serving = timers.add(self._serve_phones)
@@ -65,18 +65,25 @@ class App:
 
     def run(self) -> None:
         """Nothing may swallow KeyboardInterrupt: it is how mpremote gets in."""
-        step, crashes = self._boot, 0
+        is_booted, crashes = False, 0
         try:
             while True:
                 try:
-                    step()
+                    if not is_booted:
+                        is_booted = True
+                        self._boot()
+                    self._step()
                     crashes = 0
                 except Exception as error:
                     crashes += 1
                     if crashes == _CRASHES_IN_A_ROW:
                         raise  # Even the crash screen fails. The REPL is the most useful place left.
-                    self._recover(error)
-                step = self._step
+                    self._clear()
+                    if isinstance(error, MemoryError) and self._hotspot and crashes == 1:
+                        print("Short of memory; reopening the screen.")
+                        is_booted = False  # With phones on, two screens may not fit where one does.
+                    else:
+                        self._recover(error)
         except KeyboardInterrupt:
             self._saver.save()
             raise
@@ -85,11 +92,13 @@ class App:
                 self._hotspot.close()
 
     def _boot(self) -> None:
-        self._keeper.replay()
-        self._navigator.resume(self._saver.bookmark.screens(self._keeper.shown.saves))
+        keeper = self._keeper
+        has_moved_on = keeper.shown.is_unsaved
+        keeper.replay()
+        self._navigator.resume([] if has_moved_on else self._saver.bookmark.screens(keeper.shown.saves))
 
     def _bottom_screen(self) -> "Any":
-        game = Game.at(self._table)
+        game: Any = self._keeper.shown.game
         if game and game.code != self._game_code:
             if self._game_code:
                 self._tidy()  # The last game must go before this one's screens come.
@@ -182,16 +191,19 @@ class App:
         self._parts.keep_only(in_use)
         collect()
 
-    def _recover(self, error: Exception) -> None:
-        """After an error that nothing else caught: log it, show it, and rebuild the game from its record."""
+    def _clear(self) -> None:
+        """After an error that nothing else caught, which may be that there was no memory left."""
         self._navigator.stack.clear()
-        self._tidy()  # The error may be that there was no memory left.
+        self._tidy()
+        self._news.touch()
+        if self._table.invitation:
+            self._serving.start(0)  # The error may have ended its timer.
+
+    def _recover(self, error: Exception) -> None:
+        """Log the error, show it, and rebuild the game from its record."""
         self._navigator.replace(*screen_class("crash.screens_after")(self._table, error))
         self._news.message = None
-        self._news.touch()
         try:
             self._keeper.replay()  # The error may have left the game half changed.
         except Exception:
             pass  # Logged once is enough. There is then no game, and its save is untouched.
-        if self._table.invitation:
-            self._serving.start(0)  # The error may have ended its timer.

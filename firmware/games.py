@@ -46,7 +46,7 @@ class Game(KeptGame):
     @classmethod
     def at(cls, table: "Table") -> "Self":
         """The game on screen, for this game's own screens."""
-        return table.game  # type: ignore[return-value]
+        return table.keeper.shown.game  # type: ignore[return-value]
 
     @staticmethod
     def set_up(table: "Table") -> "Screen":

@@ -6,13 +6,18 @@ from struct import calcsize
 
 from micropython import const
 
-_GARBAGE_WHILE_BOOTING = const(100_000)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_GARBAGE_WHILE_BOOTING = const(56_000)
 _GAPS = const(12)
 _GAP_BYTES = const(200)
 _CLEARING_PIECES = const((4200, 2100, 2100))
 _NAMES_BEFORE_GROWTH = const(2540)
 _NAMES_IN_A_PRESS = const(400)  # More than one press can load.
-_GROWTH_BYTES = 2560 * (calcsize("P") + 3) + 64  # For each name a pointer, a length and a hash of up to two bytes.
+# For each name, a pointer, a length and a hash. The Pico's hash is one byte, and the unix port's two.
+_GROWTH_BYTES = 2560 * (calcsize("P") + (2 if sys.platform == "rp2" else 3)) + 64
 
 _gaps: list[bytes] = []
 
@@ -41,7 +46,11 @@ def _fill_gaps() -> None:
 class Clearing:
     """Import inside `with Clearing():`. Code is thousands of small pieces, which would leave no large one free."""
 
+    asks: "list[Callable[[], None]]" = []  # Called first: whatever can give up some heap.  # noqa: RUF012
+
     def __enter__(self) -> None:
+        for make_way in self.asks:
+            make_way()
         _fill_gaps()
         self._pieces = []
         for size in _CLEARING_PIECES:
@@ -72,7 +81,7 @@ class NameTable:
         if names > _NAMES_BEFORE_GROWTH - _NAMES_IN_A_PRESS:
             for number in range(_NAMES_BEFORE_GROWTH - names):
                 try:
-                    hasattr(self, hex(number))
+                    hasattr(self, chr(256 + number))
                 except MemoryError:
                     self._room = None
             self._room = None

@@ -49,8 +49,9 @@ class Parts:
     def keep_only(self, in_use: "list[object]") -> None:
         """Forget every part that none of these objects comes from. The next collection frees it."""
         kept = [prefix for thing in in_use for prefix in _prefixes(getattr(type(thing), "__module__", ""))]
-        for module in list(sys.modules):
-            if module not in self._resident and _is_ours(module) and not _is_kept(module, kept):
+        others = [module for module in sys.modules if module not in self._resident]
+        for module in others:
+            if _is_ours(module) and not _is_kept(module, kept):
                 package, _, leaf = module.rpartition(".")
                 if hasattr(sys.modules.get(package), leaf):
                     delattr(sys.modules[package], leaf)

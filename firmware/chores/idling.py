@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from ..hardware.battery import percent, read_millivolts
-from ..storage.preferences import BATTERY, BRIGHTNESS, DARK_AFTER, DIM_AFTER, TURNED
+from ..parts import load
+from ..storage.settings import BRIGHTNESS, DARK_AFTER, DIM_AFTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,20 +49,22 @@ class Idler:
     def _light(self) -> None:
         minutes, settings = self._minutes, self._table.settings
         stack = self._navigator.stack
-        stays_lit = stack and stack[-1].stays_lit and settings.get(DARK_AFTER.key) is None
-        self.dark = 0 < (_LIT_MINUTES if stays_lit else settings[DARK_AFTER]) <= minutes
-        contrast = _DIM_CONTRAST if 0 < settings[DIM_AFTER] <= minutes else settings[BRIGHTNESS]
-        self._device.display.configure(None if self.dark else contrast, settings[TURNED])
+        stays_lit = stack and stack[-1].stays_lit and settings.get("dark") is None
+        self.dark = 0 < (_LIT_MINUTES if stays_lit else settings.get("dark", DARK_AFTER)) <= minutes
+        is_dim = 0 < settings.get("dim", DIM_AFTER) <= minutes
+        contrast = _DIM_CONTRAST if is_dim else settings.get("brightness", BRIGHTNESS) & 255
+        self._device.display.configure(None if self.dark else contrast, settings.get("turned", False))
         self._view.drift(not self.dark and minutes % 4 >= 2)
 
     def _read_battery(self) -> int | None:
         """Show the charge, and warn once that it is low."""
-        battery = self._table.settings[BATTERY]
+        battery = self._table.settings.get("battery", "")
         if not battery:
             self._view.show_battery(None)
             return None
         if not self._device.radio_on:
-            left = percent(read_millivolts(), battery)
+            gauge = load("firmware.hardware.battery")  # Most boards have no battery, and never load it.
+            left = gauge.percent(gauge.read_millivolts(), battery)
             self._view.show_battery(left)
             if left is not None and left <= _LOW_PERCENT and not self._warned:
                 self._warned = True

@@ -1,6 +1,7 @@
 """The supply voltage, and what it says about a battery."""
 
 from machine import ADC, Pin
+from micropython import const
 
 from .pico import HAS_RADIO
 
@@ -12,7 +13,7 @@ CURVES = {
     "3-nimh": (2900, 3300, 3450, 3850),
 }
 _PERCENTS = (0, 20, 50, 100)
-_MARGIN_MV = 300
+_MARGIN_MV = const(300)
 
 
 def read_millivolts() -> int:
@@ -26,8 +27,8 @@ def read_millivolts() -> int:
 
 def percent(millivolts: int, battery: str) -> int | None:
     """None for a voltage that this battery cannot have, such as USB's."""
-    curve = CURVES[battery]
-    if not curve[0] - _MARGIN_MV <= millivolts <= curve[-1] + _MARGIN_MV:
+    curve = CURVES.get(battery)
+    if not curve or not curve[0] - _MARGIN_MV <= millivolts <= curve[-1] + _MARGIN_MV:
         return None
     for step in (1, 2, 3):
         if millivolts < curve[step]:

@@ -1,6 +1,7 @@
 """A board's hardware, put together and kept going."""
 
 from machine import Pin
+from micropython import const
 
 from .controls import Controls
 from .display import REFRESH_MS, Display
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 # No display: the LED blinks twice and pauses, one step each REFRESH_MS.
 _BLINKS = (0, 0, 0, 1, 0, 1, 0)
-_RADIO_SETTLES_MS = 40_000  # radio.power_down says why.
+_RADIO_SETTLES_MS = const(40_000)  # radio.power_down says why.
 
 
 class Device:

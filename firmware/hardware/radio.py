@@ -3,9 +3,10 @@
 import errno
 
 import network
+from micropython import const
 
 # The driver's own mask, for AES alone: MicroPython's constant also admits TKIP. Both admit WPA as well as WPA2.
-_WPA2 = 0x00400004
+_WPA2 = const(0x00400004)
 
 
 class AccessPoint:

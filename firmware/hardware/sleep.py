@@ -4,14 +4,15 @@ import io
 import select
 
 import machine
+from micropython import const
 
-_POLL = 3  # The stream request that asks whether there is anything to read.
-_USB_FRAME = 0x50110048  # A host moves it on each millisecond. The USB address would stay set after unplugging.
-_HOST_GONE_MS = 100
+_POLL = const(3)  # The stream request that asks whether there is anything to read.
+_USB_FRAME = const(0x50110048)  # A host moves it on each millisecond. The USB address would stay set after unplugging.
+_HOST_GONE_MS = const(100)
 
 # Pins cannot be relied on to end a lightsleep, so it is cut into pieces shorter than a press.
-_DEEP_MS = 30
-_PLUGGED_IN_MV = 200
+_DEEP_MS = const(30)
+_PLUGGED_IN_MV = const(200)
 
 
 class Sleeper(io.IOBase):

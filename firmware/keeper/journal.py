@@ -50,20 +50,20 @@ class Journal(Position):
             # A random number, so that undo never walks into chapters left by a journal that was lost.
             self.chapter = Chapter(int.from_bytes(os.urandom(3), "big") << 5 | 1, b"", [])
 
-    @property
-    def game(self) -> "KeptGame | None":
-        outline = self.outline
-        if outline and not self._game:
+    if not TYPE_CHECKING:  # It would hide misspellings from the type checker.
+
+        def __getattr__(self, name: str) -> object:
+            """Reached only while the game is put away. A property would slow every press."""
+            if name != "game":
+                raise AttributeError(name)
+            outline = self.outline
             try:
                 self.replay()
-            except Exception:
-                self.outline = outline  # It may only have been a moment without memory.
+            except Exception:  # It may only have been a moment without memory.
+                self.outline, self.is_put_away = outline, True
+                del self.game
                 raise
-        return self._game
-
-    @game.setter
-    def game(self, game: "KeptGame | None") -> None:
-        self._game = game
+            return self.game
 
     @property
     def saves(self) -> int:
@@ -81,6 +81,7 @@ class Journal(Position):
     def replay(self) -> None:
         """Rebuild the game. If its code fails there is no game, but the record of it is untouched."""
         self.game = self.outline = self._merged_at = None
+        self.is_put_away = False
         try:
             if self.chapter.version == 1:
                 self._upgrade(self.chapter, self.done)
@@ -93,9 +94,10 @@ class Journal(Position):
 
     def put_away(self) -> None:
         """Keep only the game's outline, so that its code can be forgotten. Asking for `game` replays it."""
-        if self._game:
-            self.outline = load("firmware.keeper.outline").Outline(self._game)
-            self._game = None
+        if not self.is_put_away and self.game:
+            self.outline, self.is_put_away = load("firmware.keeper.outline").Outline(self.game), True
+            self.game = None  # MicroPython's `del` alone would leave the game where the collector finds it.
+            del self.game
 
     def start(self, game: "KeptGame", seating: "Seating") -> None:
         self.apply(bytes((START,)) + opening_of(seating, game, os.urandom(ID_BYTES)))

@@ -193,7 +193,7 @@ class Keeper:
             if game_id == journal.game_id and outcome != before:
                 self._queue_for_filing(before is None)
 
-    def save(self) -> None:
+    def save(self, and_file: bool = True) -> None:
         """Write whatever has changed. After an OSError, call it again: nothing is lost.
 
         Nothing may name a person before they are on flash, and the history only ever follows the journal.
@@ -207,7 +207,7 @@ class Keeper:
                 finally:
                     self.shown.save()
                     self.settings.save()
-        if self.journal.unfiled:
+        if and_file and self.journal.unfiled:
             load("firmware.keeper.filing").file_games(self)
 
     def _named(self) -> tuple[list[str], list[str]]:

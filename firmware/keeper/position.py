@@ -23,6 +23,7 @@ class Position:
         self.find_game = find_game
         self.game: KeptGame | None = None
         self.outline: KeptGame | None = None
+        self.is_put_away = False
         self.game_id = b""
         self.seating = Seating([], [])
 
@@ -31,8 +32,9 @@ class Position:
 
     def open(self, opening: bytes) -> None:
         at = 1 + opening[0] if opening else 0
-        self.game = self.find_game(opening[at]).unpack(opening[at + 1 + ID_BYTES :]) if at < len(opening) else None
-        self.outline = self.game
+        game = self.find_game(opening[at]).unpack(opening[at + 1 + ID_BYTES :]) if at < len(opening) else None
+        self.game = self.outline = game
+        self.is_put_away = False
         self.game_id = opening[at + 1 : at + 1 + ID_BYTES]
         self.seating = Seating.unpack(opening[1:at])
 

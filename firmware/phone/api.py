@@ -1,12 +1,12 @@
 """Who is answered, which code answers, and the state. docs/phones.md describes each route."""
 
 import json
-import sys
 
 from micropython import const
 
 from ..parts import load
 from .connection import JSON, STATE, Refused
+from .room import Room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,9 +30,9 @@ class Api:
         self.navigator = navigator
         self.on_change = on_change
         self.tidy = tidy
-        self.made: list[tuple[str, str | None]] = []  # The latest changes' ids, and what each said.
+        self.room = Room(table, navigator, tidy)
+        self.made: list[tuple[int, str | None]] = []  # The checksums of the latest changes' ids, and what each said.
         self.host = ""
-        self._loaded = ""
         self._stamped_at, self._poll = -1, b""
         self._offers: dict[str, Any] = {}
         self._first = table.settings.get("revision", 0) - table.keeper.revision
@@ -50,15 +50,15 @@ class Api:
     def offers(self) -> "dict[str, Any]":
         """The state's keys that say what can be done next. They are slow to work out, so they are kept."""
         if self._offers.get("revision") != self.revision:
-            self._offers = self.load("offers").offers(self.table)
+            self._offers = load("firmware.phone.offers").offers(self.table)
             self._offers["revision"] = self.revision
         return self._offers
 
-    def save(self) -> bool:
-        """Return whether it worked. The app's own save follows, and reports a failure on the screen."""
+    def save(self, and_file: bool = False) -> bool:
+        """Return whether it worked. The app's own save follows: it files a finished game, and reports a failure."""
         self.table.controls.contacts.was_blind = True
         try:
-            self.table.keeper.save()
+            self.table.keeper.save(and_file)
         except OSError:
             return False
         return True
@@ -76,25 +76,23 @@ class Api:
         if host not in (own, own.replace(b"127.0.0.1", b"localhost")) or headers.get(b"origin", origin) != origin:
             raise Refused(403, f"only the page at http://{self.host}/ is answered")
         path, _, query = words[1].partition("?")
+        is_known = path == "/api/state" and self._offers.get("revision") == self.revision
+        if path in DOWNLOADS[1:]:
+            self.room.need_for_download(path == "/api/names")
+            if self.table.keeper.journal.unfiled:
+                self.save(and_file=True)
+        elif path != "/" and (self.table.keeper.journal.is_put_away or not is_known):
+            self.room.need_for_code()
         if path != "/api/state" and path not in DOWNLOADS:
-            said = self.load("changes").answer(self, words[0], path, headers, body)
-            return 200, JSON, STATE, self._state({"said": said})
+            said = load("firmware.phone.changes").answer(self, words[0], path, headers, body)
+            return 200, JSON, STATE, self._state_now_or_soon({"said": said})
         if words[0] == "POST":
             raise Refused(405, "that route takes another method")
         if path in DOWNLOADS:
-            return self.load("downloads").answer(self, words, headers)  # type: ignore[no-any-return]
+            return load("firmware.phone.downloads").answer(self, words, headers)  # type: ignore[no-any-return]
         if query == "seen=" + self._stamp():
             return 204, JSON, 0, ()
-        return 200, JSON, STATE, self._state({})
-
-    def load(self, name: str) -> "Any":
-        """A module beside this one, for one request. The app forgets it just after the next drawing."""
-        name = "firmware.phone." + name
-        if self._loaded != name and self._loaded in sys.modules:
-            self.tidy()
-        self._loaded = name
-        self.table.touch()
-        return load(name)
+        return 200, JSON, STATE, self._state_now_or_soon({})
 
     def _stamp(self) -> str:
         """It differs whenever anything that a page shows may."""
@@ -103,6 +101,11 @@ class Api:
         self._stamped_at = keeper.revision + keeper.settings.version
         self._poll = f"GET /api/state?seen={stamp} ".encode()
         return stamp
+
+    def _state_now_or_soon(self, state: "dict[str, Any]") -> "Iterator[str]":
+        if self.room.is_borrowed:  # Only for this turn.
+            self.offers()
+        return self._state(state)
 
     def _state(self, state: "dict[str, Any]") -> "Iterator[str]":
         table = self.table

@@ -4,6 +4,7 @@ FieldError means that a request is malformed, and any other ValueError that the 
 """
 
 import json
+from binascii import crc32
 
 from micropython import const
 
@@ -59,9 +60,10 @@ def _once(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
         raise Refused(403, "phones are view-only; change that in the device's menu")
     if type(request) is not str or not 0 < len(request) <= _LONGEST_ID:
         raise FieldError(f"id must be text of 1 to {_LONGEST_ID} characters, new for each change")
+    checksum = crc32(request.encode()) >> 2  # Thirty bits take no heap.
     for made, said in api.made:
-        if made == request:
+        if made == checksum:
             return said
     done: str | None = load("firmware.phone." + ("people" if route in PEOPLE else "playing")).change(api, route, body)
-    api.made = api.made[1 - _REMEMBERED :] + [(request, done)]
+    api.made = api.made[1 - _REMEMBERED :] + [(checksum, done)]
     return done

@@ -55,6 +55,7 @@ class Connection:
         self._since = ticks_ms()
         self._steps = self._serve(api)
         self.lane = 0
+        self.is_reading_records = False  # For a download of names or games, which takes much of the heap.
         self.leaves_at: int | None = ticks_add(self._since, _GRACE_MS)
 
     def turn(self, must_leave: bool = False) -> bool | None:
@@ -91,7 +92,7 @@ class Connection:
                 yield True
                 while any([other.lane == lane for other in self._others]):
                     yield False
-            self.lane = lane
+            self.lane, self.is_reading_records = lane, lane == DOWNLOAD and words[1].startswith("/api/")
         except Refused as error:
             status, head, pieces = error.args[0], JSON, [json.dumps(dict(zip(("error", "present"), error.args[1:])))]
         self.leaves_at = None

@@ -20,7 +20,8 @@ class Courtesy:
 
     def __init__(self, api: "Api") -> None:
         self._api = api
-        game, self._top = api.table.game, api.navigator.stack[-1]
+        self.top: object = api.navigator.stack[-1]
+        game = api.table.game
         self._folder = folder_of(game.code) + "." if game else None
         self._before = self._moment()
         self._title = self._game_title()
@@ -50,8 +51,10 @@ class Courtesy:
             navigator.replace(stack[0], *kept)
         else:
             del stack[1:]
-        navigator.follow()
-        if now != self._before or stack[-1] is not self._top or self._game_title() != self._title:
+        is_closed = self._api.room.is_borrowed and len(stack) == 1  # It reopens once this code has gone.
+        if not is_closed:
+            navigator.follow()
+        if is_closed or now != self._before or stack[-1] is not self.top or self._game_title() != self._title:
             navigator.guard(ticks_ms())
 
     def _game_title(self) -> str:

@@ -48,7 +48,7 @@ class Hotspot:
         if not settings.get("phones"):
             self.close()
         elif self._server:
-            return self._server.poll()
+            return self._api.room.lend_to(self._server.poll)
         else:
             try:
                 self._open()

@@ -8,6 +8,7 @@ from engine.events import Field, OneOf
 from engine.seats import FEWEST_SEATS, LARGEST_TABLE
 
 from ..games import Game, declared_by, game_class
+from ..parts import load
 from ..ui.undoing import redo, undo
 from .courtesy import Courtesy
 from .routes import public_names, requests_of
@@ -24,7 +25,6 @@ _NAME_WIDTH = const(60)
 def change(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
     """Return what was undone or redone, if anything."""
     table, courtesy = api.table, Courtesy(api)
-    game: Any = Game.at(table)
     if route in ("undo", "redo"):
         _check_revision(api, body)
         said: str | None = api.offers()[route]
@@ -38,6 +38,7 @@ def change(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
         OneOf("game", tuple(sorted(names))).encode(body.get("game"))
         _start(api, names[body["game"]], body, courtesy)
         return None
+    game: Any = Game.at(table)
     requests = game and requests_of(game)
     if not requests:
         raise ValueError("this game is played on the device" if game else "no game is being played")
@@ -71,7 +72,7 @@ def change(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
         words = game.describe(event, table.tags(_NAME_WIDTH) + [""] * LARGEST_TABLE)
         if route == "join":
             name = body.get("name")
-            table.keeper.join(event, 0 if name is None else api.load("people").number_of(table.keeper, name))
+            table.keeper.join(event, 0 if name is None else load("firmware.phone.people").number_of(table.keeper, name))
         else:
             table.apply(event)
         courtesy.follow(words, is_score, was_counted)
@@ -85,6 +86,7 @@ def _start(api: "Api", code: int, body: "dict[str, Any]", courtesy: Courtesy) ->
             raise ValueError("that would replace an unfinished game; send the revision to do so")
         _check_revision(api, body)
     if table.game and table.game.code != code:  # The heap may not hold two games.
+        courtesy.top = None
         api.navigator.close_the_bottom()
         table.keeper.shown.put_away()
         api.tidy()
@@ -92,7 +94,7 @@ def _start(api: "Api", code: int, body: "dict[str, Any]", courtesy: Courtesy) ->
     Field("seats", FEWEST_SEATS, kind.most_seats).encode(body.get("seats"))
     game = kind(requests_of(kind).start(body, _seed()))
     if body.get("people") is not None:
-        api.load("people").choose(table.keeper, body["people"], game.seats)
+        load("firmware.phone.people").choose(table.keeper, body["people"], game.seats)
     table.start(game)
     courtesy.follow("New game")
 

@@ -1,9 +1,11 @@
 """Accepts connections and gives each a short turn, from the main loop. docs/phones.md states the limits."""
 
+import gc
 import socket
 
 from micropython import const
 
+from ..heap import Clearing
 from ..timers import ticks_diff, ticks_ms
 from .connection import Connection
 
@@ -16,6 +18,7 @@ _MOST_CONNECTIONS = const(4)
 _BACKLOG = const(16)
 _BUSY_MS = const(4)
 _IDLE_MS = const(40)
+_ROOM_FOR_CODE = const(26_000)
 
 
 class Server:
@@ -31,6 +34,7 @@ class Server:
         except OSError:
             listener.close()
             raise
+        Clearing.asks[:] = [self._make_way]
 
     def poll(self) -> int:
         """One turn of one connection that has work to do. Return the ms until the next."""
@@ -45,7 +49,15 @@ class Server:
                 return _BUSY_MS
         return _IDLE_MS
 
+    def _make_way(self) -> None:
+        """Play comes first: a download is dropped if the heap may not hold it and more code."""
+        for connection in self._connections[:]:
+            if connection.is_reading_records and gc.mem_free() < _ROOM_FOR_CODE:  # type: ignore[attr-defined]
+                connection.close()
+                self._connections.remove(connection)
+
     def close(self) -> None:
+        Clearing.asks.clear()
         for connection in self._connections:
             connection.close()
         self._listener.close()

@@ -89,6 +89,27 @@ def read(path: str) -> bytes | None:
         raise Damaged("unreadable")
 
 
+def read_parts(path: str, longest: int) -> list[bytes] | None:
+    """As `read`, `unseal` and `split` together, but with no piece of the heap as large as the file."""
+    try:
+        with open(path, "rb") as file:
+            end, parts = file.seek(0, 2) - 4, []
+            file.seek(0)
+            head = file.read(_HEAD_BYTES)
+            crc = crc32(head)
+            while file.tell() < end:
+                length = file.read(2)
+                parts.append(file.read(min(longest, length[0] << 8 | length[1])))
+                crc = crc32(parts[-1], crc32(length, crc))
+            if not parts or file.read(5) != struct.pack(">I", crc) or head[2] > VERSION:
+                raise Damaged("damaged")
+            return parts
+    except OSError as error:
+        if error.args[0] == errno.ENOENT:
+            return None
+        raise Damaged("unreadable")
+
+
 def overwrite(path: str, data: bytes) -> None:
     """For a file that exists. littlefs keeps the old contents until the close commits the new."""
     with open(path, "wb") as file:

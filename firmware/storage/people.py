@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
     from .files import Notify
 
-_A_PAGE = const(12)  # Fewer would waste flash, where a page of long names takes a block. More would strain the heap.
+_A_PAGE = const(12)  # Fewer would waste flash, where a page of long names takes a whole block.
+_LONGEST_ENTRY = const(1000)
 
 
 class Person:
@@ -66,7 +67,7 @@ class People:
 
     def save(self) -> None:
         for page in sorted(self.unsaved):
-            data = files.seal(page, json.dumps(self.unsaved[page]).encode())
+            data = files.seal(page, files.join([json.dumps(entry).encode() for entry in self.unsaved[page]]))
             for path in self._paths(page):
                 files.write(path, data)
             del self.unsaved[page]
@@ -81,13 +82,13 @@ class People:
         entries = None
         for path in self._paths(page):
             try:
-                data = files.read(path)
-                if data is not None:
-                    entries = json.loads(files.unseal(data)[1])
+                parts = files.read_parts(path, _LONGEST_ENTRY)
+                if parts:
+                    entries = [json.loads(part) for part in parts]
                     if not all([list(map(type, entry)) == [str, str, bool, int, int] for entry in entries]):
                         raise ValueError
                     break
-            except (ValueError, TypeError, RuntimeError, files.TooNew):
+            except (ValueError, TypeError, RuntimeError):
                 entries = None
                 damaged.append(path)
         if damaged:

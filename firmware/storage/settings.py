@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 
     from .files import Notify
 
+# The defaults that are needed at all times. Their choices, in preferences.py, are loaded only for the menu.
+DIM_AFTER, DARK_AFTER, BRIGHTNESS = 2, 15, 127
+
 
 class Setting:
     """One of a few `options`, each a (value, text)."""

@@ -18,6 +18,7 @@ CENTRED = 1
 UP_TO = 2
 
 _SOLID = b"\xff" * 128
+_BLANK = bytes(128)
 
 
 class Canvas:
@@ -28,7 +29,9 @@ class Canvas:
         self.has_spare_row = False  # The header's second. A screen that draws at SPARE_ROW clears this.
 
     def clear(self) -> None:
-        self._frame[:] = bytes(len(self._frame))
+        """A page at a time, since the heap may have no piece as large as a frame."""
+        for at in range(0, len(self._frame), 128):
+            self._frame[at : at + 128] = _BLANK
 
     def fill(self, x: int, y: int, width: int, height: int, lit: bool = True) -> None:
         if x < 0:

@@ -18,10 +18,14 @@ if TYPE_CHECKING:
 
 SCREENS = "firmware.screens."
 
+_latest = [""]
+
 
 def screen_class(name: str) -> "Any":
     """The way into another part: what a name such as "menu.Menu" means under screens/, imported only now."""
-    module, _, attribute = (SCREENS + name).rpartition(".")
+    if name != _latest[0]:  # Each press asks for the game's screen, and making a string is slow.
+        _latest[:] = (name,) + (SCREENS + name).rpartition(".")
+    _, module, _, attribute = _latest
     return getattr(load(module), attribute)
 
 

@@ -3,6 +3,7 @@ from unittest import mock
 import pytest
 
 from host_tests.driving import Driven
+from tableside.bench import scenes
 
 
 def crash_log(device):
@@ -17,6 +18,16 @@ def test_an_error_in_a_screen_is_shown_and_logged_and_loses_nothing(error):
             device.tap("c")
         device.do("expect Something broke", f"expect {type(error).__name__}", "tap D", "expect RELAY")
         assert repr(error).partition("(")[0] in crash_log(device)
+        assert device.saved()["condition"] == "relay"
+
+
+def test_with_phones_on_a_moment_without_memory_reopens_the_screen():
+    with Driven(flash=scenes.with_phones()) as device:
+        device.do("wait 500")
+        with mock.patch.object(device.screen, "touch_up", side_effect=MemoryError):
+            device.tap("c")
+        device.do("expect RELAY")
+        assert "Short of memory" in device.console()
         assert device.saved()["condition"] == "relay"
 
 

@@ -1,6 +1,7 @@
 """What stays loaded, and that the worst evening fits. The benchmark measures the Pico's heap itself."""
 
 import re
+from unittest import mock
 
 import pytest
 
@@ -12,8 +13,8 @@ from tableside.simulator.flash import Flash
 from tableside.simulator.unix import UnixDevice
 
 SCREENS = SOURCES / "firmware/screens"
-# The 64-bit unix port runs out of memory in the evening with a few percent less.
-TIGHT_HEAP_BYTES = 390_000
+# The 64-bit unix port runs out of memory in the evening with about 5% less.
+TIGHT_HEAP_BYTES = 340_000
 
 
 def loaded(device):
@@ -47,8 +48,33 @@ def test_neither_boot_nor_undo_loads_the_game_before(before, now, modules):
         assert [name for name in device.imported if modules in name] == []
 
 
+def test_with_phones_on_two_games_are_never_loaded_at_once_and_undo_still_crosses_them():
+    with Driven(flash=scenes.with_phones()) as device:
+        scenes.perform("tap C\nhold D\nchoose New game", device)
+        assert "engine.number_chain.match" not in loaded(device)
+        device.imported.clear()
+        scenes.perform(scenes.NUCARD, device)
+        assert [name for name in device.imported if "number_chain" in name] == []
+        device.do("hold C C C", "expect RELAY")
+
+
+def test_a_game_that_is_put_away_outlasts_a_failure_to_bring_it_back():
+    with Driven(flash=scenes.with_phones()) as device:
+        device.do("tap C", "hold D", "choose History", "wait 500")
+        journal = device.keeper.journal
+        with mock.patch.object(journal, "find_game", side_effect=MemoryError), pytest.raises(MemoryError):
+            journal.game  # noqa: B018
+        device.do("hold C C", "expect RELAY")
+
+
+def test_the_tables_game_is_put_away_during_practice():
+    with Driven(flash=evening.practice_flash("Number Chain")) as device:
+        assert "engine.nucard.match" not in loaded(device)
+        device.do("hold D", "choose Leave practice", "expect Tender")
+
+
 def test_every_string_that_names_a_screen_is_the_entry_to_a_part():
-    source = "".join(path.read_text() for path in (SOURCES / "firmware").rglob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in (SOURCES / "firmware").rglob("*.py"))
     tops = "|".join(path.stem for path in SCREENS.iterdir())
     names = set(re.findall(rf'"((?:{tops})(?:\.\w+)*\.(?:[A-Z]\w+|screens_after))"', source))
     screen_class = open_firmware(Flash()).load("firmware.ui.screen").screen_class
@@ -61,7 +87,7 @@ def test_every_string_that_names_a_screen_is_the_entry_to_a_part():
 def test_every_screen_that_version_1_could_bookmark_is_found():
     firmware = open_firmware(Flash())
     navigator, screen = firmware.load("firmware.ui.navigator"), firmware.load("firmware.ui.screen")
-    for name in (SCRIPTS.parent / "fixtures/version-1/screens.txt").read_text().split():
+    for name in (SCRIPTS.parent / "fixtures/version-1/screens.txt").read_text("utf-8").split():
         assert issubclass(screen.screen_class(navigator.present_name(name)), screen.Screen), name
 
 

@@ -15,8 +15,6 @@ REQUESTS = (
 HAS_PRACTICE = True
 GUIDES = ("help", "referee")
 MOVED = {
-    "draws": "bearer",
-    "notes": "play",
     "tender": "play",
     "counting": "scoring",
     "standings": "scoring",

@@ -35,7 +35,7 @@ class Nucard(DeclaredGame):
     def screen(self) -> "Callable[[Table], Screen]":
         match = self.match
         if match.phase == BEARER_DRAW:
-            name = "nucard.bearer.Draws" if match.cards_drawn else "nucard.bearer.Bearer"
+            name = "nucard.draws.Draws" if match.cards_drawn else "nucard.bearer.Bearer"
         elif match.phase == PLAY:
             name = "nucard.play.Play" if match.dealt else "nucard.bearer.Deal"
         elif match.phase == TENDER:

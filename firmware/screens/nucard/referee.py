@@ -7,12 +7,12 @@ CheckPlay, CheckTender    as for any strip, and action: check
 from micropython import const
 
 from engine.nucard.cards import AUTHORITY, CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH, LETTERS, PACK_SIZE
-from engine.nucard.referee import rule_play, rule_tender
 
+from ...parts import load
 from ...ui.fonts import ARROW, ELLIPSIS
 from ...ui.lists import ListScreen, opens
+from ...ui.screen import screen_class
 from ...ui.strip import Entry
-from ..verdict import verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class CheckPlay(Entry):
 
     def finish(self) -> "Go":
         cards, _ = self._read()
-        return verdict(self.table, rule_play(cards[0], cards[-1], cards[-2] if len(cards) > 2 else None))
+        return _verdict(self.table, "rule_play", cards[0], cards[-1], cards[-2] if len(cards) > 2 else None)
 
     def _read(self) -> tuple[list[str], str]:
         """The whole cards entered, and the first key of the next."""
@@ -108,6 +108,12 @@ def _is_covered(cards: list[str]) -> bool:
 
 def _wants_a_name(cards: list[str]) -> bool:
     return _is_covered(cards) and cards[-1] == HASH
+
+
+def _verdict(table: "Table", rule: str, *cards: object) -> "Go":
+    """The rules are loaded only for the ruling. With them, this would be the largest part of all."""
+    ruling = getattr(load("engine.nucard.referee"), rule)(*cards)
+    return screen_class("verdict.verdict")(table, ruling)  # type: ignore[no-any-return]
 
 
 def _of_the_match(table: "Table", name: str) -> "Any":
@@ -144,4 +150,4 @@ class CheckTender(Entry):
 
     def finish(self) -> "Go":
         spares_allowed = bool(_of_the_match(self.table, "spares_allowed"))
-        return verdict(self.table, rule_tender(self._number, list(self.typed), spares_allowed))
+        return _verdict(self.table, "rule_tender", self._number, list(self.typed), spares_allowed)

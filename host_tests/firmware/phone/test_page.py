@@ -141,6 +141,7 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
         ann, ben, cy, dan = phones = table.seated(names)
 
         ann.tap("7")
+        expect(ben.page.get_by_role("img", name="Tile on pivot, pivot 7")).to_be_visible()
         ben.double_tap("Flip to Relay")
         expect(cy.page.get_by_role("img", name="Tile on relay, pivot 7")).to_be_visible()
         cy.fits("play")

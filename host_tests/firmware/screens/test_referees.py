@@ -47,7 +47,7 @@ def ask(device, screen, keys):
 
 
 def record(device):
-    return device.table.game.pack(), device.keeper.journal._chapter.pack()
+    return device.table.game.pack(), device.keeper.journal.chapter.pack()
 
 
 @pytest.mark.parametrize("board", ["breadboard", "waveshare-oled-1.3"])

@@ -60,6 +60,9 @@ class File:
     def seek(self, offset: int, whence: int = 0) -> int:
         return lfs.file_seek(self._filesystem, self._file, offset, whence)
 
+    def tell(self) -> int:
+        return self.seek(0, 1)
+
     @_as_os_error()
     def close(self) -> None:
         if not self._closed:

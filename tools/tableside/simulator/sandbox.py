@@ -45,10 +45,13 @@ class Sandbox:
         self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in _SHARED}
         sys = ModuleType("sys")
         vars(sys).update(
-            modules=self.modules, implementation=SimpleNamespace(name="cpython"), print_exception=self._print_exception
+            modules=self.modules,
+            platform="cpython",
+            implementation=SimpleNamespace(name="cpython"),
+            print_exception=self._print_exception,
         )
         self.modules |= {
-            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 0, threshold=_unchanged),
+            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 1 << 20, threshold=_unchanged),
             "io": SimpleNamespace(IOBase=object, StringIO=io.StringIO, BytesIO=io.BytesIO),
             "json": _JSON,
             "micropython": SimpleNamespace(const=_unchanged, viper=_unchanged, heap_lock=int, heap_unlock=int),

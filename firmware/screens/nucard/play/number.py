@@ -11,9 +11,8 @@ from ....intents import WILD
 from ....ui.canvas import BOTTOM, TOP, WIDTH, Canvas
 from ....ui.fonts import MEDIUM
 from ....ui.numerals import draw_number
-from ....ui.screen import Screen
+from ....ui.screen import Screen, screen_class
 from ..game import NARROW_NAME, match_at
-from .notes import Notes
 from .tender import WhoTenders
 
 TYPE_CHECKING = False
@@ -52,7 +51,7 @@ class Play(Screen):
         self._shows_needs = not self._shows_needs
 
     def action(self) -> "Go":
-        return Notes(self.table)
+        return screen_class("nucard.notes.Notes")(self.table)  # type: ignore[no-any-return]
 
     def next(self) -> "Go":
         return WhoTenders(self.table)

@@ -63,7 +63,7 @@ class socket:
         return len(data)
 
     def close(self) -> None:
-        if self.status in (b"200", b"204", b"409"):
+        if self.status in (b"200", b"204", b"409", b"503", b"507"):
             replies[self.count] += 1
         elif self.status:
             print("A phone was answered with", self.status)

@@ -7,14 +7,14 @@ NamedDigit, UnderCaptain    as for any strip
 from engine.nucard.cards import DIGITS, LETTERS
 from engine.nucard.events import CLEAR_NOTE, NOTE_CARD, NOTE_DIGIT
 
-from ....ui.lists import ListScreen
-from ....ui.strip import Entry
-from ..game import apply_and_return, match_at
+from ...ui.lists import ListScreen
+from ...ui.strip import Entry
+from .game import apply_and_return, match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ....ui.lists import Row
-    from ....ui.screen import Go
+    from ...ui.lists import Row
+    from ...ui.screen import Go
 
 
 class Notes(ListScreen):

@@ -9,22 +9,21 @@ from micropython import const
 from engine.nucard.events import DEALT, DRAW_BEARER, PICK_BEARER
 from engine.nucard.match import Match
 
-from ....ui.canvas import CENTRED, TOP, Canvas
-from ....ui.fonts import MEDIUM, TINY
-from ....ui.lists import ListScreen
-from ....ui.screen import Screen
-from ..game import NARROW_NAME, WIDE_NAME, match_at
-from ..luck import fresh_chance
-from ..seats import SeatList
-from .draws import Draws
+from ...ui.canvas import CENTRED, TOP, Canvas
+from ...ui.fonts import MEDIUM, TINY
+from ...ui.lists import ListScreen, opens
+from ...ui.screen import Screen
+from .game import NARROW_NAME, WIDE_NAME, match_at
+from .luck import fresh_chance
+from .seats import SeatList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ....table import Table
-    from ....ui.lists import Row
-    from ....ui.screen import Go
+    from ...table import Table
+    from ...ui.lists import Row
+    from ...ui.screen import Go
 
 _LAST_WAY = const("nucard-bearer")
 
@@ -49,7 +48,7 @@ class Bearer(ListScreen):
     def rows(self) -> "list[Row]":
         return [
             ("Draw for us", "", self._draw),
-            ("Enter the cards we drew", "", lambda: Draws(self.table)),
+            opens(self.table, "Enter the cards we drew", "nucard.draws.Draws"),
             ("Pick a player", "", lambda: PickBearer(self.table)),
         ]
 

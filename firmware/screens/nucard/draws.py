@@ -6,13 +6,13 @@ less, more: along the digits    next: that digit    digit: that digit
 from engine.nucard.cards import DIGITS
 from engine.nucard.events import ENTER_DRAW
 
-from ....ui.screen import TO_GAME
-from ....ui.strip import Strip
-from ..game import NARROW_NAME, match_at
+from ...ui.screen import TO_GAME
+from ...ui.strip import Strip
+from .game import NARROW_NAME, match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ....ui.screen import Go
+    from ...ui.screen import Go
 
 
 class Draws(Strip):

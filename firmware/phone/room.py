@@ -1,0 +1,59 @@
+"""Room in the heap for a phone's request. Late in a long evening it is short, and the device's buttons come first."""
+
+import gc
+import sys
+
+from micropython import const
+
+from .connection import Refused
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..table import Table
+    from ..ui.navigator import Navigator
+
+# What each takes, and some 10,000 bytes more, because the last free bytes are in pieces too small to use.
+_FOR_CODE = const(22_000)
+_FOR_THE_GAME = const(18_000)  # On top of that, if it has been put away.
+_FOR_NAMES = const(18_000)
+_FOR_HISTORY = const(29_000)
+
+
+class Room:
+    """While `is_borrowed`, which lasts one turn, the game's screen is closed, or a game that was put away is back."""
+
+    def __init__(self, table: "Table", navigator: "Navigator", tidy: "Callable[[], None]") -> None:
+        self._table = table
+        self._navigator = navigator
+        self._tidy = tidy
+        self.is_borrowed = False
+
+    def need_for_code(self) -> None:
+        self.is_borrowed = self._table.keeper.journal.is_put_away
+        wanted = _FOR_CODE + _FOR_THE_GAME * self.is_borrowed
+        if not self._has(wanted):
+            self.is_borrowed = True
+            self._navigator.close_the_bottom()
+            self._table.touch()
+            if not self._has(wanted):
+                raise Refused(503, "someone is using the device; try again in a moment")
+
+    def need_for_download(self, is_names: bool) -> None:
+        if not self._has(_FOR_NAMES if is_names else _FOR_HISTORY):
+            raise Refused(507, "the device is short of memory; open History on it, and try again")
+
+    def lend_to(self, turn: "Callable[[], int]") -> int:
+        """Whatever code the server's turn loads is forgotten at once, before a press can need its room."""
+        modules = len(sys.modules)
+        again = turn()
+        if self.is_borrowed or len(sys.modules) > modules:
+            self.is_borrowed = False
+            self._tidy()
+        return again
+
+    def _has(self, wanted: int) -> bool:
+        if gc.mem_free() < wanted:  # type: ignore[attr-defined]
+            self._tidy()
+        return bool(gc.mem_free() >= wanted)  # type: ignore[attr-defined]
