@@ -2,17 +2,17 @@
 
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..replay.player import play
-from ..replay.reader import shows
 from ..replay.script import parse
 from ..saves import open_keeper
 from ..simulator.cpython import CPythonDevice
 from ..simulator.flash import Flash
+from ..simulator.sandbox import Sandbox
 from . import scenes
 from .scenes import BOARD, perform
-from .timed import Press, TimedDevice
+from .timed import Heap, Press, TimedDevice
 
 _STEPS = 22  # Twice round the digits.
 _FLIPS = 10
@@ -31,8 +31,7 @@ class Slowest(NamedTuple):
 
 class Tour(NamedTuple):
     press: Slowest
-    game_load: Slowest  # From the home screen.
-    free_heap: int  # At the end.
+    part_load: Slowest
 
 
 def play_screen(uf2: Path, flash: Flash, baseline: bool = False) -> Play:
@@ -77,19 +76,55 @@ def erases_a_save() -> float:
 
 
 def tour(uf2: Path, name: str, script: str, flash: Flash) -> Tour:
-    slowest = [Slowest(0, ""), Slowest(0, "")]
+    slowest, loading = [Slowest(0, ""), Slowest(0, "")], iter(_which_taps_load(script, flash))
 
     class Watched(TimedDevice):
         def tap(self, button: str, ms: float = 80) -> None:
-            loads_game, count = button == "d" and shows(self.picture(), "Pick a game"), len(self.presses)
+            loads, count = next(loading), len(self.presses)
             super().tap(button, ms)
             for press in self.presses[count:]:
-                slowest[loads_game] = max(slowest[loads_game], Slowest(press.ms, step.where))
+                slowest[loads] = max(slowest[loads], Slowest(press.ms, step.where))
 
-    with Watched(BOARD, flash, uf2) as device:
+    with Watched(BOARD, flash, uf2, probed=False) as device:
         for step in parse(script, BOARD, name):
             play([step], device)
-        return Tour(slowest[0], slowest[1], device.free_heap())
+    return Tour(*slowest)
+
+
+def _which_taps_load(script: str, flash: Flash) -> list[bool]:
+    """Found on CPython, which loads and forgets the same modules."""
+    loads = [False]
+
+    class Noting(CPythonDevice):
+        def prepare(self, sandbox: Sandbox) -> None:
+            load = sandbox.load
+
+            def note_and_load(name: str) -> Any:
+                loads[-1] |= name not in sandbox.modules
+                return load(name)
+
+            sandbox.load = note_and_load  # type: ignore[method-assign]
+
+        def tap(self, button: str, ms: float = 80) -> None:
+            loads.append(False)
+            super().tap(button, ms)
+
+    with Noting(BOARD, Flash(flash.image())) as device:
+        perform(script, device)
+    return loads[1:]
+
+
+def standings_ms(uf2: Path, flash: Flash) -> float:
+    """From the press to the last pixel of the finished list."""
+    with TimedDevice(BOARD, flash, uf2, probed=False) as device:
+        perform("hold D\nchoose History\ntap B", device)
+        device.set_contact("d", True)
+        device.run(80)
+        pressed_ms = device.pico.ms
+        device.set_contact("d", False)
+        device.run(4000)
+        perform("expect Player", device)
+        return float(device.pico.changed_ms - pressed_ms)
 
 
 def boot_ms(uf2: Path, flash: Flash) -> float:
@@ -105,8 +140,15 @@ def idle_percent(uf2: Path) -> float:
         return float(device.pico.busy_ms - busy_ms) / 100
 
 
-def free_heap(uf2: Path, flash: Flash, script: str) -> int:
-    """Boot from `flash`, and play `script`."""
-    with TimedDevice(BOARD, flash, uf2) as device:
-        perform(script, device)
-        return int(device.free_heap())
+def least_heap(uf2: Path, flash: Flash, script: str, has_busy_phones: bool = False) -> Heap:
+    """The least free, and the smallest largest piece, after any line of `script`."""
+    device, heaps = TimedDevice(BOARD, flash, uf2), []
+    device.has_busy_phones = has_busy_phones
+    with device:
+        for step in parse(script, BOARD):
+            play([step], device)
+            device.run(200)
+            heaps.append(device.heap())
+        if "Error" in device.console() or "Short of memory" in device.console():
+            return Heap(0, 0)
+    return Heap(min(heap.free for heap in heaps), min(heap.largest for heap in heaps))

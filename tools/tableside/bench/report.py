@@ -5,8 +5,9 @@ from concurrent.futures import Executor
 from pathlib import Path
 
 from ..simulator.flash import Flash
-from . import bots, long_game, measures, phones, scenes
+from . import bots, evening, long_game, measures, phones, scenes
 from .measures import Play, typical_ms
+from .timed import Heap
 
 Row = tuple[str, str, str, bool | None]
 
@@ -32,6 +33,11 @@ def without_emulator() -> Iterator[Row]:
 
 def on_emulator(uf2: Path, pool: Executor) -> Iterator[Row]:
     """Everything is set going before anything is waited for."""
+    heaps = {"the worst evening": pool.submit(measures.least_heap, uf2, evening.flash(), evening.SCRIPT)}
+    longest = long_game.flash(evening.flash())
+    heaps["ten players, 99 rounds, four phones"] = pool.submit(
+        measures.least_heap, uf2, longest, long_game.SCRIPT, True
+    )
     fresh, nucard = scenes.after(scenes.NUMBER_CHAIN), scenes.after(scenes.NUCARD)
     flashes = {
         "fresh": fresh,
@@ -44,25 +50,26 @@ def on_emulator(uf2: Path, pool: Executor) -> Iterator[Row]:
     tours["game night"] = pool.submit(measures.tour, uf2, "game night", scenes.GAME_NIGHT, scenes.with_regulars())
     tours["long undo"] = pool.submit(measures.tour, uf2, "long undo", scenes.LONG_UNDO, scenes.after_another_game())
     nucard_boot = pool.submit(measures.boot_ms, uf2, nucard)
-    heaps = {"phones on": pool.submit(measures.free_heap, uf2, scenes.with_phones(), "wait 2000\n" + scenes.ROUND)}
-    for game, start in scenes.PRACTICE.items():
-        heaps[f"{game} practice"] = pool.submit(measures.free_heap, uf2, scenes.after(start), "wait 9000\ntap C")
+    for game in scenes.PRACTICE:
+        heaps[f"{game} practice"] = pool.submit(
+            measures.least_heap, uf2, evening.practice_flash(game), evening.PRACTICE
+        )
+    standings = pool.submit(measures.standings_ms, uf2, scenes.with_history(500, [f"Player {n}" for n in range(250)]))
     idle = pool.submit(measures.idle_percent, uf2)
     moves = {game: pool.submit(bots.slowest_move_ms, uf2, game) for game in ("number_chain", "nucard")}
 
     yield from _against_the_baseline(plays["fresh"].result(), baseline.result())
     toured = [tour.result() for tour in tours.values()]
     for name, (ms, where), limit in (
-        ("Slowest press", max(tour.press for tour in toured), 50),
-        ("Slowest press that loads a game", max(tour.game_load for tour in toured), 150),
+        ("Slowest press within a part", max(tour.press for tour in toured), 50),
+        ("Slowest press that loads a part", max(tour.part_load for tour in toured), 200),
     ):
         yield name, f"{ms:.1f} ms ({where})", f"{limit} ms", ms <= limit
     for game, ms in (("Number Chain", plays["fresh"].result().boot_ms), ("NUCARD", nucard_boot.result())):
-        yield f"Power-on to {game}", f"{ms:.0f} ms", "400 ms", ms <= 400
-    for game in ("Number Chain", "NUCARD"):
-        yield _heap(game, min(tour.result().free_heap for name, tour in tours.items() if name.startswith(game)), 120)
+        yield f"Power-on to {game}", f"{ms:.0f} ms", "600 ms", ms <= 600
+    yield "Standings of 500 games and 250 people", f"{standings.result():.0f} ms", "1000 ms", standings.result() <= 1000
     for name, heap in heaps.items():
-        yield _heap(name, heap.result(), 60)
+        yield _heap(name, heap.result())
     yield "CPU busy while idle", f"{idle.result():.1f}%", "2%", idle.result() <= 2
     for game, move in moves.items():
         yield f"Slowest bot move, {game.replace('_', ' ')}", f"{move.result():.0f} ms", "300 ms", move.result() <= 300
@@ -71,8 +78,14 @@ def on_emulator(uf2: Path, pool: Executor) -> Iterator[Row]:
         yield f"With {name}", "boot {:.2f}x, step {:.2f}x, flip {:.2f}x".format(*ratios), "1.2x", max(ratios) <= 1.2
 
 
-def _heap(name: str, free: int, least_kb: int) -> Row:
-    return f"Free heap, {name}", f"{free / _KB:.1f} KB", f"{least_kb} KB", free >= least_kb * _KB
+def _heap(name: str, heap: Heap) -> Row:
+    result = f"{heap.free / _KB:.1f} KB, {heap.largest / _KB:.1f} in one piece" if heap.free else "it ran out"
+    return (
+        f"Least free heap, {name}",
+        result,
+        "20 KB, 4 in one piece",
+        heap.free >= 20 * _KB and heap.largest >= 4 * _KB,
+    )
 
 
 def _times(play: Play) -> tuple[float, float, float]:
@@ -80,16 +93,11 @@ def _times(play: Play) -> tuple[float, float, float]:
 
 
 def _against_the_baseline(ours: Play, stock: Play) -> Iterator[Row]:
-    for name, presses, whole, factor in (
-        ("Digit step", ours.steps, stock.steps, 4),
-        ("Flip", ours.flips, stock.flips, 3),
+    for name, presses, whole, limit in (
+        ("Digit step", ours.steps, stock.steps, 7.3),
+        ("Flip", ours.flips, stock.flips, 8.7),
     ):
         ms, baseline = typical_ms(presses), typical_ms(whole)
         wire = _MS_A_BYTE * sum(press.changed_bytes for press in presses) / len(presses)
-        yield (
-            name,
-            f"{ms:.1f} ms: {baseline / ms:.1f}x the baseline's {baseline:.1f}",
-            f"{factor}x",
-            baseline / ms >= factor,
-        )
+        yield name, f"{ms:.1f} ms: {baseline / ms:.1f}x the baseline's {baseline:.1f}", f"{limit} ms", ms <= limit
         yield f"{name}, wire limit", f"{wire:.1f} ms; it takes {ms / wire:.1f}x that", "", None

@@ -22,7 +22,7 @@ PRACTICE = {
 ROUND = "tap B B B C A A B B B B C B B B B B D D D B B B C D B B D B B B B B C D D\n"
 WHOLE_GAME = ROUND * 3
 
-# Between them, every companion screen of both games. Each ends in a new game, where the heap is measured.
+# Between them, every companion screen of both games.
 _HELP = "hold D\nchoose Help\ntap D B B D\nchoose The buttons\nhold D\n"
 _NUCARD_START = "choose NUCARD\ntap B B D\n"
 TOURS = {
@@ -82,7 +82,7 @@ TOURS = {
     expect Tender
     """,
 }
-# Played with a full roster and a full history. It ends by switching phones on, so its heap is not a game's.
+# Played with two dozen people and a full history.
 GAME_NIGHT = """
     hold D
     choose Names

@@ -8,6 +8,7 @@ import packed  # noqa: F401
 from board import BOARD
 from machine import I2C, Pin
 
+from firmware import heap
 from firmware.app import App
 from firmware.hardware.display import Display
 from firmware.ui.view import View
@@ -40,4 +41,5 @@ def draw_whole(view: View) -> None:
 
 for owner, name, method in ((Display, "refresh", connect), (Display, "show", show_whole), (View, "draw", draw_whole)):
     setattr(owner, name, method)
+heap.before_booting()
 App(BOARD).run()
