@@ -23,7 +23,7 @@ def test_json_is_the_public_shape(replay):
     assert code == 0
     assert state.items() >= {"game": "number-chain", "round": 1, "condition": "relay", "pivot": "1"}.items()
     assert state["finished"] is False
-    assert state["players"][2] == {"name": "P3", "rounds": [None, None, None], "total": 0, "place": 1}
+    assert state["players"][2] == {"name": "P3", "rounds": [None, None, None], "total": 0, "place": None}
     assert replay("") == (0, {"game": None})
 
 

@@ -60,7 +60,7 @@ def test_a_damaged_save_is_reported_and_set_aside_once(tmp_path, capsys):
 
 def test_a_board_gets_people_then_history_then_the_rest_and_loses_files_last(micropython, tmp_path):
     before = {"data/same": b"same", "data/old/0": b"gone", "data/a": b"old"}
-    after = {"data/same": b"same", "data/a": b"new", "data/history/0": b"games", "data/people/0": b"names"}
+    after = {"data/same": b"same", "data/a": b"new", "data/history/0": b"games", "data/settings/people-0": b"names"}
     keep_a_log = """
 import os as real, sys
 class os:
@@ -79,4 +79,4 @@ sys.modules["os"] = os()
     ):
         store.change(before, after)
     assert board.flash.files("data/") == after
-    assert board.flash.files()["log"] == b"data/people/0 data/history/0 data/a data/old/0 data/old "
+    assert board.flash.files()["log"] == b"data/settings/people-0 data/history/0 data/a data/old/0 data/old "
