@@ -48,7 +48,7 @@ class Navigator:
         Just after the screen or the player has changed, that key again, or anything guarded, is a slip.
         """
         screen, table = self.stack[-1], self._table
-        if intent == ACTION and not screen.labels[ACTION - LESS] and table.controls.scheme.confirms:
+        if intent == ACTION and table.controls.scheme.confirms and not screen.labels[ACTION - LESS]:
             intent = NEXT
         is_guarded, is_leaving = intent in screen.guarded, intent in (UNDO, MENU) and screen.unsaved
         is_hurried = self._changed_at is not None and abs(ticks_diff(began, self._changed_at)) < _GUARD_MS

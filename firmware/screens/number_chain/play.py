@@ -17,6 +17,7 @@ from .game import match_at
 
 _DIGIT_X = const(14)
 _TILE_X = const(46)
+_PIVOTS = tuple(PIVOTS)  # Indexing a string searches every name that MicroPython knows.
 _TOTALS_X = const(90)
 _WIDE_TOTALS_X = const(48)  # Until there is a pivot, the tile and the totals have its room.
 _STARTER_WIDTH = const(50)  # What the round leaves of the header.
@@ -46,11 +47,11 @@ class Play(Screen):
         self._set((PIVOTS.index(pivot) + 1) % len(PIVOTS) if pivot else 0)
 
     def digit(self, digit: int) -> None:
-        if PIVOTS[digit] != match_at(self.table).pivot:
+        if _PIVOTS[digit] != match_at(self.table).pivot:
             self._set(digit)
 
     def _set(self, digit: int) -> None:
-        self.table.apply(SET_PIVOT(pivot=PIVOTS[digit]), merge=True)
+        self.table.apply(SET_PIVOT(pivot=_PIVOTS[digit]), merge=True)
 
     def action(self) -> None:
         self.table.apply(FLIP())
