@@ -99,7 +99,7 @@ GAME_NIGHT = """
     choose NUCARD players
     tap D
     choose Number Chain players
-    wait 6000
+    wait 3000
     tap B D
     hold D
     choose Self-test

@@ -39,6 +39,7 @@ class TimedDevice(Uf2Device):
         super().__init__(board, Flash(flash.image()), None, uf2=uf2)
         self.boot_code = _HEAP_PROBE if probed else ""
         self.presses: list[Press] = []
+        self._release: tuple[str, float] | None = None
 
     def tap(self, button: str, ms: float = 80) -> None:
         start = self.pico.ms
@@ -46,7 +47,9 @@ class TimedDevice(Uf2Device):
         if button in "cd":
             self.run(min(ms, _HOLD_MS))
             self.set_contact(button, ms > _HOLD_MS)
+        self._release = (button, start + ms)
         self._time_the_answer()
+        self._release = None
         self.run(max(0, start + ms - self.pico.ms))
         self.set_contact(button, False)
         self.run(max(50, start + ms + 220 - self.pico.ms))
@@ -66,6 +69,8 @@ class TimedDevice(Uf2Device):
         while pico.busy_ms - busy_ms > _SLICE_MS / 2 and pico.ms < until:
             busy_ms = pico.busy_ms
             self.run(_SLICE_MS)
+            if self._release and pico.ms >= self._release[1]:  # Held through a slow answer, it would repeat.
+                self.set_contact(self._release[0], False)
 
     def _time_the_answer(self) -> None:
         pico, panel = self.pico, self.panel
