@@ -90,11 +90,17 @@ def _start(api: "Api", code: int, body: "dict[str, Any]", courtesy: Courtesy) ->
         api.navigator.close_the_bottom()
         table.keeper.shown.put_away()
         api.tidy()
-    kind: Any = game_class(code)
-    Field("seats", FEWEST_SEATS, kind.most_seats).encode(body.get("seats"))
-    game = kind(requests_of(kind).start(body, _seed()))
-    if body.get("people") is not None:
-        load("firmware.phone.people").choose(table.keeper, body["people"], game.seats)
+    try:
+        kind: Any = game_class(code)
+        Field("seats", FEWEST_SEATS, kind.most_seats).encode(body.get("seats"))
+        game = kind(requests_of(kind).start(body, _seed()))
+        if body.get("people") is not None:
+            load("firmware.phone.people").choose(table.keeper, body["people"], game.seats)
+    except Exception:
+        # The old game's screen may be closed. Have the new game's code forgotten, and then that screen reopened.
+        api.room.is_borrowed = True
+        table.touch()
+        raise
     table.start(game)
     courtesy.follow("New game")
 

@@ -86,6 +86,14 @@ def test_a_question_that_a_phone_has_answered_gives_way_to_a_notice(device):
     device.do("wait 300", "expect P3 tendered", "tap D", "expect P3 tenders")
 
 
+@pytest.mark.parametrize(("status", "wrong"), [(400, {"seats": 5}), (409, {"seats": 2, "number": "7" * 12})])
+def test_a_refused_request_for_another_game_leaves_the_buttons_working(device, status, wrong):
+    device.do("tap D D")
+    assert step(device, "new", game="nucard", **wrong).status == status
+    assert "engine.nucard.match" not in device.sandbox.modules
+    device.do("wait 300", "tap C", "expect RELAY")
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_random_presses_and_requests_together_never_crash_the_device(device, seed):
     chance = random.Random(seed)
