@@ -5,10 +5,12 @@ less: one fewer    more: one more    action: who is playing
 
 from engine.seats import FEWEST_SEATS, MOST_SEATS
 
+from ..keeper.keeper import names_of
 from ..ui.canvas import CENTRED, TOP, Canvas
 from ..ui.fonts import BOLD
 from ..ui.large_font import LARGE
 from ..ui.screen import Screen, screen_class
+from ..ui.tags import shorten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +25,7 @@ class Players(Screen):
     label_gap = (13, 43)
     fewest_seats = FEWEST_SEATS
     most_seats = MOST_SEATS
+    _names_for: object = None
 
     def __init__(self, table: "Table", seats: int = 0) -> None:
         super().__init__(table)
@@ -59,6 +62,11 @@ class Players(Screen):
             self._chosen, self.seats = seating, self._within_limits(seating.chosen or self.seats)
         canvas.digits(str(self.seats), 28 + 2 * (self.seats > 9), TOP, LARGE, CENTRED)
         canvas.text(f"{self.seats} players", 94 if self.seats > 9 else 88, TOP + 26, BOLD, CENTRED)
+        names = self._names()[: self.seats]
+        if len(names) == self.seats:
+            for seat, name in enumerate(names):
+                canvas.text(name, 54 + seat % 2 * 39, TOP + 3 + seat // 2 * 11)
+            return
         if self.most_seats > MOST_SEATS:
             for seat in range(self.most_seats):
                 shape = canvas.pill if seat < self.seats else canvas.outline
@@ -68,6 +76,15 @@ class Players(Screen):
             shape, x = canvas.pill if seat < self.seats else canvas.outline, 54 + seat * 18
             shape(x + 3, TOP + 4, 8, 8)
             shape(x, TOP + 13, 14, 9)
+
+    def _names(self) -> list[str]:
+        """Who would take the first four seats, or nothing if all are guests. It reads the flash only after a change."""
+        keeper = self.table.keeper
+        if self._names_for != keeper.revision:
+            chairs = keeper.next_line_up()[0][:MOST_SEATS]
+            self._names_for = keeper.revision
+            self._tags = shorten(names_of(keeper.persons(chairs))[1], 35) if any(chairs) else []
+        return self._tags
 
     def _within_limits(self, seats: int) -> int:
         return max(self.fewest_seats, min(self.most_seats, seats))
