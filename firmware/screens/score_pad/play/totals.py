@@ -78,6 +78,7 @@ class Totals(Screen):
         is_tall = font is BOLD and pitch > MEDIUM.height and max(map(len, totals)) <= _MOST_TALL_DIGITS
         names = self.table.tags(min(NAME_WIDTH, width - _CROWN_WIDTH - 1 - max(map(font.width, totals))))
         places = match.places()
+        has_leader = places.count(1) < len(seats)
         if width < WIDTH:
             canvas.fill(WIDTH // 2, max(top, TOP), 1, top + rows * pitch - max(top, TOP) - 2)
         for at, seat in enumerate(seats):
@@ -90,5 +91,5 @@ class Totals(Screen):
             else:
                 canvas.text(totals[at], x + width, y, font, UP_TO)
             x += canvas.text(names[seat], x, y, font) + 1
-            if places[seat] == 1:
+            if has_leader and places[seat] == 1:
                 canvas.text(CROWN, x, y)
