@@ -26,7 +26,7 @@ def end_game(table: "Table") -> "Go":
     event = Game.at(table).offers("end_game")
     if event:
         table.apply(event())
-        table.say("", "Ended. Undo carries on")
+        table.say("", "Ended. Undo reopens it")
     return TO_GAME
 
 
