@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from host_tests.driving import Driven
+from tableside.simulator.unix import UnixDevice
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
@@ -49,6 +50,14 @@ def chromium(request):
         next(filter(None, map(shutil.which, names)), None),
         "no browser: install Chromium (`apt-get install chromium`), and put it on PATH or in CHROMIUM",
     )
+
+
+@pytest.fixture(params=[Driven, UnixDevice], ids=["cpython", "micropython"])
+def runtime(request):
+    """A device's class: the test runs once on CPython, and once on MicroPython's unix port."""
+    if request.param is UnixDevice:
+        request.getfixturevalue("micropython")
+    return request.param
 
 
 @pytest.fixture

@@ -20,13 +20,23 @@ ROUND = "tap D D D B D"
 WHOLE_GAME = f"{ROUND} D\n{ROUND} D\n{ROUND}"
 
 
+def do(device, *lines):
+    """Play these lines of a button script, on a device of any runtime. Return the screenshots."""
+    return play(parse("\n".join(lines), device.board), device)
+
+
+def sealed(body):
+    """A save's bytes with a good checksum, whatever they hold."""
+    return body + zlib.crc32(body).to_bytes(4, "big")
+
+
 def history_of(flash, notify=lambda *_: None):
     firmware = open_firmware(Flash(flash.image()))
     return firmware.load("firmware.keeper.past").Past(open_keeper(firmware, notify))
 
 
 def fill(flash, blocks_left=0):
-    """With files of someone else's."""
+    """Fill the flash with files that are not Tableside's, all but `blocks_left`."""
     filesystem = flash.mount()
     with filesystem.open("spare", "wb") as file:
         file.write(bytes(4000 * blocks_left))
@@ -55,10 +65,11 @@ def cuts_during(flash, action):
 
 
 class Driven(CPythonDevice):
-    """A CPython device that takes script lines, and lets a test reach the running app."""
+    """A CPython device that takes script lines. Its properties are the only way for a test into the running app."""
 
     def __init__(self, board="breadboard", flash=None, seed=""):
         super().__init__(boards.load(board) if isinstance(board, str) else board, flash, seed)
+        self._app = None
 
     def prepare(self, sandbox):
         self.imported, load = set(), sandbox.load  # Since the last boot, unloaded or not.
@@ -72,25 +83,45 @@ class Driven(CPythonDevice):
         run = app_class.run
 
         def remember_and_run(app):
-            self.app = app
+            self._app = app
             run(app)
 
         app_class.run = remember_and_run
 
     @property
+    def has_booted(self):
+        return self._app is not None
+
+    @property
     def table(self):
-        return self.app._table
+        return self._app._table
 
     @property
     def keeper(self):
-        return self.app._keeper
+        return self._app._keeper
 
     @property
     def screen(self):
-        return self.app._navigator.stack[-1]
+        return self.navigator.stack[-1]
+
+    @property
+    def navigator(self):
+        return self._app._navigator
+
+    @property
+    def hardware(self):
+        return self._app._device
+
+    @property
+    def highlight(self):
+        return self._app._view.chrome.highlight
+
+    @property
+    def idle_minutes(self):
+        return self._app._idler._minutes
 
     def do(self, *lines):
-        return play(parse("\n".join(lines), self.board), self)
+        return do(self, *lines)
 
     def pivot(self):
         return self.saved()["pivot"]

@@ -68,6 +68,6 @@ class Fitted(Driven):
 
     def open(self, screen, *arguments):
         screen_class = self.sandbox.load("firmware.ui.screen").screen_class
-        self.app._navigator.go(screen_class(screen)(self.table, *arguments))
+        self.navigator.go(screen_class(screen)(self.table, *arguments))
         self.table.touch()
         self.press(None)

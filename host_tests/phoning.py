@@ -97,3 +97,14 @@ def request(device, path, body=None, is_held=False, **headers):
     call = Call(device, b"" if is_held else data)
     call.held = data
     return call
+
+
+def state(device):
+    return request(device, "/api/state").json
+
+
+def post(device, route, status=200, **body):
+    """The reply, which must have this status."""
+    call = request(device, f"/api/{route}", body)
+    assert call.status == status, call.json
+    return call.json

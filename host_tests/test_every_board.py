@@ -1,5 +1,7 @@
 """The breadboard's scripts, acted out on each other board's own controls, show the same screens."""
 
+import copy
+
 import pytest
 
 from host_tests.driving import SCRIPTS
@@ -31,7 +33,7 @@ class Translating(Inspected):
             super().tap({"c": "key0", "d": "key1"}[button], ms)
         elif self.screen.labels["abcd".index(button)]:
             self.tap_two_keys(_INTENTS[button])
-        elif button == "c" and hasattr(self.screen, "_keys") and self.screen.can_finish():
+        elif button == "c" and hasattr(self.screen, "can_finish") and self.screen.can_finish():
             while self.screen.labels[3] != self.screen.finish_label:
                 super().tap("key0")
             super().tap("key1")
@@ -48,12 +50,15 @@ class Translating(Inspected):
         """How far forward, round a list or a strip, is one step back on four buttons."""
         if hasattr(self.screen, "rows"):
             return len(self.screen.rows()) - 1
-        keys, wanted = self.screen._keys(), self.screen.wanted()
-        lands_on_finish = wanted and len(keys) == len(wanted) + 2 and self.screen.cursor == len(keys) - 1
-        return len(keys) - 1 - bool(lands_on_finish)
+        strip, wanted = copy.copy(self.screen), self.screen.wanted()
+        strip.cursor = 0
+        strip.less()
+        last = strip.cursor
+        lands_on_finish = wanted and last == len(wanted) + 1 and self.screen.cursor == last
+        return last - bool(lands_on_finish)
 
     def tap_two_keys(self, intent):
-        highlight = self.app._view.chrome.highlight
+        highlight = self.highlight
         if highlight.chosen(self.screen) is None:
             presses = self.steps_back() if intent == _INTENTS["a"] else 1
             for _ in range(presses):

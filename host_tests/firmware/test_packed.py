@@ -3,6 +3,7 @@
 import re
 import subprocess
 
+from engine.number_chain.match import Match
 from tableside import SOURCES, boards
 from tableside.build import device_files, write_folder
 
@@ -45,7 +46,7 @@ _DYNAMIC = """
 import packed
 from engine.number_chain import match
 from firmware.ui.screen import Screen
-print(hasattr(match.Match(2), "_" + "require"))
+print(sorted([name for name in match.Match.__dict__ if name[:2] != "__"]))
 match.WILD_COST = 5
 print(match.penalty(0, 2))
 try:
@@ -67,10 +68,13 @@ def test_a_module_loads_when_no_free_piece_of_heap_would_hold_it(micropython, tm
 
 def test_a_traceback_names_the_real_file_function_and_line(micropython, tmp_path):
     *_, frame, error, _ = run(micropython, tmp_path, _FAILING)
-    number = int(re.fullmatch(r'  File "engine/number_chain/match.py", line (\d+), in _require', frame)[1])
-    assert "raise RuleError" in (SOURCES / "engine/number_chain/match.py").read_text().split("\n")[number - 1]
+    number, function = re.fullmatch(r'  File "engine/number_chain/match.py", line (\d+), in (\w+)', frame).groups()
+    lines = (SOURCES / "engine/number_chain/match.py").read_text().split("\n")[: int(number)]
+    assert "raise RuleError" in lines[-1]
+    assert re.findall(r"def (\w+)", "\n".join(lines))[-1] == function
     assert error == "RuleError: cannot start the next round: round 1 is at its play"
 
 
 def test_the_build_keeps_pythons_meaning(micropython, tmp_path):
-    assert run(micropython, tmp_path, _DYNAMIC) == ["True", "10", "abstract"]
+    members = sorted(name for name in vars(Match) if not name.startswith("__"))
+    assert run(micropython, tmp_path, _DYNAMIC) == [str(members), "10", "abstract"]

@@ -16,7 +16,7 @@ from tableside.remote import ports
 
 @pytest.fixture(autouse=True)
 def usb(tmp_path):
-    with mock.patch.object(ports, "_USB_DEVICES", tmp_path), mock.patch.object(ports, "_BOOTSEL_DRIVES", ()):
+    with mock.patch.object(ports, "USB_DEVICES", tmp_path), mock.patch.object(ports, "BOOTSEL_DRIVES", ()):
         yield tmp_path
 
 
@@ -52,7 +52,7 @@ def test_bootsel_mode_by_usb_id(usb, product, advice):
 )
 def test_bootsel_mode_by_drive(tmp_path, board_id, message):
     (tmp_path / "INFO_UF2.TXT").write_text(f"UF2 Bootloader v1.0\nBoard-ID: {board_id}\n")
-    with plugged_in(), mock.patch.object(ports, "_BOOTSEL_DRIVES", [tmp_path]), pytest.raises(Failure, match=message):
+    with plugged_in(), mock.patch.object(ports, "BOOTSEL_DRIVES", [tmp_path]), pytest.raises(Failure, match=message):
         ports.find_port()
 
 

@@ -13,6 +13,7 @@ from engine.nucard.dealt import MOST_TURNS_EACH, DealtGame
 from engine.nucard.match import ADD_DIGITS, COUNT_CARDS, PLACINGS, PLAY_ON
 from engine.nucard.moves import ALLOW, DEFEND, DRAW, GIVE, PLAY, SWAP, TENDER, Move, legal_moves
 from engine.nucard.pack import CARDS, full_pack
+from engine.nucard.table import Table
 
 KINDS = (PLAY, GIVE, SWAP, DRAW, TENDER, DEFEND, ALLOW)
 GAMES = st.builds(
@@ -51,13 +52,20 @@ def refusal(game, move):
     return str(refused.value)
 
 
-def positions(game, seed):
+def saved_table(game):
+    """Where the save says that every card lies. Only the match follows it."""
+    return Table.unpack(game.pack()[: -len(game.match.pack())][-Table.packed_bytes(game.seats) :])
+
+
+def positions(game, seed, restoring=False):
     """Every position of a game between casual bots that sometimes move at random."""
     chance = Chance(seed)
     while not game.finished:
         yield game
         *_, (move, _why) = BOTS["casual" if chance.below(8) else "random"](game.view(game.turn), chance)
         game.apply(move)
+        if restoring:
+            game = DealtGame.unpack(game.pack())
     yield game
 
 
@@ -71,18 +79,13 @@ def is_listed(game, move):
 @settings(max_examples=25)
 @given(GAMES, st.integers(0, 999))
 def test_games_end_with_no_card_lost_and_a_save_restores_each_position(game, seed):
-    copy = None
-    for _ in positions(game, seed):
-        table = game._table
+    restored = positions(DealtGame.unpack(game.pack()), seed, restoring=True)
+    for _, copy in zip(positions(game, seed), restored, strict=True):
+        table, view = saved_table(game), game.view(0)
         assert Counter(sum(table.hands, table.gift + table.pool + table.playground)) == Counter(full_pack())
+        assert ([" ".join(hand) for hand in table.hands], table.playground) == (hands(game), view.playground)
         assert len(game.pack()) <= 150
-        copy = DealtGame.unpack(game.pack())
-        assert (views(copy), vars(copy.match), vars(copy._table)) == (
-            views(game),
-            vars(game.match),
-            vars(table),
-        )
-        assert vars(copy._chance) == vars(game._chance)
+        assert (views(copy), vars(copy.match), copy.pack()) == (views(game), vars(game.match), game.pack())
     assert (copy.turn, copy.moves(), min(copy.places())) == (None, [], 1)
     assert refusal(copy, Move(DRAW)) == "the game is finished"
 
@@ -117,8 +120,7 @@ def test_exactly_the_listed_moves_are_accepted(game, seed):
 def test_a_view_is_the_same_wherever_the_hidden_cards_lie(game, seed):
     chance = random.Random(seed)
     for _ in positions(game, seed):
-        seat, other = chance.randrange(game.seats), DealtGame.unpack(game.pack())
-        view, table = game.view(seat), other._table
+        seat, table = chance.randrange(game.seats), saved_table(game)
         tenderer = game.match.tenderer if game.match.phase == "tender" else None
         open_hands = range(game.seats) if game.finished else (seat, tenderer)
         heaps = [hand for at, hand in enumerate(table.hands) if at not in open_hands]
@@ -127,7 +129,9 @@ def test_a_view_is_the_same_wherever_the_hidden_cards_lie(game, seed):
         chance.shuffle(hidden)
         for heap in heaps:
             heap[:] = [hidden.pop() for _ in heap]
-        assert vars(other.view(seat)) == vars(view)
+        other = DealtGame.unpack(game.pack().replace(saved_table(game).pack(), table.pack()))
+        assert saved_table(other).pack() == table.pack()
+        assert vars(other.view(seat)) == vars(game.view(seat))
 
 
 @pytest.mark.parametrize("move", [Move(TENDER), Move(GIVE, ["1A"], 1)])

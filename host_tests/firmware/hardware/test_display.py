@@ -127,7 +127,7 @@ def test_only_what_changed_is_sent(mocked):
 def test_scattered_changes_leave_the_panel_as_a_whole_frame_would(board):
     chance = random.Random(3)
     with Driven(board) as device:
-        display = device.app._device.display
+        display = device.hardware.display
         device.circuit.pause_at_us = 1 << 60
         for _ in range(40):
             for _ in range(chance.randrange(30)):

@@ -1,21 +1,22 @@
 import calendar
 import functools
-import struct
 import time
-import zlib
 from unittest import mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
-from host_tests.driving import WHOLE_GAME, Driven, cuts_during, fill, history_of
+from host_tests.driving import WHOLE_GAME, Driven, cuts_during, fill, history_of, sealed
 from tableside.bench import scenes
+from tableside.replay.reader import shows
 from tableside.saves import Saves, open_firmware
 from tableside.simulator.flash import Flash
 
 NOON = calendar.timegm((2026, 3, 1, 12, 0, 0))
 FIRMWARE = open_firmware(Flash())
+PLAYED_COLUMN = (60, 22, 84, 30)  # Of the standings' first row.
 
 
 def totals(device):
@@ -113,8 +114,7 @@ def test_500_games_are_kept_and_then_it_says_that_it_drops_the_oldest(capsys):
 
 
 def reseal(data, version=2):
-    body = data[:2] + bytes((version,)) + data[3:-4]
-    return body + struct.pack(">I", zlib.crc32(body))
+    return sealed(data[:2] + bytes((version,)) + data[3:-4])
 
 
 DAMAGE = {
@@ -136,13 +136,16 @@ def test_a_damaged_file_is_set_aside_and_the_rest_are_read(damage):
 
 def test_paging_back_past_a_damaged_file_shows_each_of_the_rest_once():
     flash, seen = filled(45), []
-    whole = ids(flash)
+    saves = Saves(flash)
+    for day, game_id in enumerate(ids(flash)):  # The header shows a game's date, so give each its own.
+        saves.module("mending").PastGame(saves.keeper, game_id).set_date(NOON // 60 + 1440 * day)
+    whole = [game["date"][:10] for game in history_of(flash).games()]
     flash.add({"data/history/1": flash.files()["data/history/1"][:-1]})
     with Driven(flash=flash) as device:
         device.do("hold D", "choose History", "choose Past games", "tap B B B B B", "expect Damaged save", "tap D")
         device.do("expect 20 of 25", "tap A A A A A")
         for _ in range(25):
-            seen.append(device.screen._result.details["id"])
+            seen.append(device.screen.header()[1])
             device.tap("b")
         device.do("expect 25 of 25")
     assert seen[::-1] == whole[:20] + whole[40:]
@@ -195,16 +198,29 @@ def test_the_date_is_set_on_the_device_from_the_last_one_known(device):
     assert [game["date"][:10] for game in history_of(device.flash).games()] == ["2026-03-01", "2026-03-03"]
 
 
+def with_ann():
+    """Standings leave guests out, so the first seat has a name."""
+    saves = Saves(flash := Flash())
+    roster = saves.module("naming").Registrar(saves.keeper)
+    roster.seat(0, roster.add("Ann"))
+    saves.keeper.save()
+    return flash
+
+
 def played(device, period):
+    """How many games the standings give Ann in this period: all time, tonight or the month."""
     device.do("hold D", "choose History", "choose Number Chain players", "tap" + " C" * period if period else "")
     device.run(300)
-    games = device.screen._games
+    picture = device.picture()
+    column = Image.new("1", picture.size)
+    column.paste(picture.crop(PLAYED_COLUMN), PLAYED_COLUMN)
+    (games,) = [0] if shows(picture, "No finished games") else [n for n in range(10) if shows(column, str(n))]
     device.do("hold C C C")
     return games
 
 
 def test_tonight_needs_no_clock_and_outlasts_a_cut_in_a_game():
-    with Driven(flash=scenes.after(f"tap D D\n{WHOLE_GAME}")) as device:
+    with Driven(flash=scenes.after(f"tap D D\n{WHOLE_GAME}", with_ann())) as device:
         device.do("tap D", WHOLE_GAME, "tap D", "power-cycle", WHOLE_GAME)
         assert [played(device, period) for period in (0, 1, 2)] == [3, 2, 0]
         device.do("hold D", "choose History", "choose Mend a past game", "tap A D", "choose Tonight began")
@@ -212,14 +228,16 @@ def test_tonight_needs_no_clock_and_outlasts_a_cut_in_a_game():
         assert played(device, 1) == 3
 
 
-def test_with_a_clock_a_pause_of_six_hours_ends_an_evening_and_a_power_cut_does_not(device):
-    device.keeper.clock.set(NOON - 13 * 3600)
-    device.do("tap D D", WHOLE_GAME)
-    for seconds in (NOON, NOON + 7 * 3600, NOON + 8 * 3600):
-        device.power_cycle()
-        device.keeper.clock.set(seconds)
-        device.do("tap D", WHOLE_GAME)
-    assert [played(device, period) for period in (0, 1, 2)] == [4, 2, 3]
+def test_with_a_clock_a_pause_of_six_hours_ends_an_evening_and_a_power_cut_does_not():
+    with Driven(flash=with_ann()) as device:
+        device.keeper.clock.set(NOON - 13 * 3600)
+        device.do("tap D D", WHOLE_GAME)
+        for seconds in (NOON, NOON + 7 * 3600, NOON + 8 * 3600):
+            device.power_cycle()
+            device.keeper.clock.set(seconds)
+            device.do("tap D", WHOLE_GAME)
+        assert [played(device, period) for period in (0, 1, 2)] == [4, 2, 3]
+    assert "data/crash.log" not in device.flash.files("data/")
 
 
 def test_standings_rank_by_wins_and_show_best_and_average():

@@ -1,18 +1,14 @@
 """What format version 1 stored opens whole. The club's exports were made by that version."""
 
 import json
-import zlib
 
 import pytest
 
-from host_tests.driving import SCRIPTS, Driven, cuts_during, fill, history_of
+from host_tests.driving import SCRIPTS, Driven, cuts_during, do, fill, history_of, sealed
 from tableside import backups, boards
 from tableside.cli import main
-from tableside.replay.player import play
-from tableside.replay.script import parse
 from tableside.saves import Saves, saved_state
 from tableside.simulator.flash import Flash
-from tableside.simulator.unix import UnixDevice
 
 FIXTURES = SCRIPTS.parent / "fixtures"
 CLUB = json.loads((FIXTURES / "version-1/club.json").read_text(encoding="utf-8"))
@@ -45,16 +41,13 @@ def assert_whole(flash):
     assert saves.keeper.chairs()[:3] == [1, 5, 0]
 
 
-@pytest.mark.parametrize("runtime", [Driven, UnixDevice])
 @pytest.mark.parametrize("version", [1, 2])
-def test_a_backup_comes_back_with_its_half_typed_entries_and_its_undo(runtime, version, request):
-    if runtime is UnixDevice:
-        request.getfixturevalue("micropython")
+def test_a_backup_comes_back_with_its_half_typed_entries_and_its_undo(runtime, version):
     with runtime(boards.load(), club(version)) as device:
-        play(parse("expect 080\npower-cycle\nexpect 080\nwait 400", device.board), device)
+        do(device, "expect 080", "power-cycle", "expect 080", "wait 400")
     assert_whole(device.flash)
     with runtime(boards.load(), device.flash) as device:
-        play(parse("hold D D\nhold C\nexpect 2 cards\nhold" + " C" * 10 + "\nwait 400", device.board), device)
+        do(device, "hold D D", "hold C", "expect 2 cards", "hold" + " C" * 10, "wait 400")
     assert scores(saved_state(device.flash)) == scores(CLUB["history"][-1])
     assert "data/crash.log" not in device.flash.files("data/")
 
@@ -104,8 +97,8 @@ def test_on_a_full_flash_play_goes_on_and_the_rest_waits_for_room():
 
 @pytest.mark.parametrize("payload", [b"junk", b"00000000[1]", b'00000000[0,7,0,0,0,0,0,["A",[],0,900]]', b"[" * 5000])
 def test_a_history_file_of_nonsense_is_set_aside_and_the_rest_are_upgraded(payload, capsys):
-    flash, body = club(), b"TS\x01\0\0\0\0" + payload
-    flash.add({"data/history/0": body + zlib.crc32(body).to_bytes(4, "big")})
+    flash = club()
+    flash.add({"data/history/0": sealed(b"TS\x01\0\0\0\0" + payload)})
     assert len(list(Saves(flash).past().games())) == 2
     assert capsys.readouterr().err.count("Damaged save") == 1
 

@@ -7,35 +7,17 @@ import re
 
 import pytest
 
-from host_tests.driving import WHOLE_GAME, Driven
-from host_tests.phoning import Call, request, with_phones
+from host_tests.driving import WHOLE_GAME, do
+from host_tests.phoning import Call, request, state, with_phones
 from tableside import SOURCES
 from tableside.bench import scenes
 from tableside.phone_page import page_files
-from tableside.replay.player import play
-from tableside.replay.script import parse
-from tableside.simulator.unix import UnixDevice
-
-
-@pytest.fixture(params=[Driven, UnixDevice], ids=["cpython", "micropython"])
-def runtime(request):
-    if request.param is UnixDevice:
-        request.getfixturevalue("micropython")
-    return request.param
 
 
 @pytest.fixture
 def device(runtime):
     with with_phones(runtime) as device:
         yield device
-
-
-def do(device, *lines):
-    play(parse("\n".join(lines), device.board), device)
-
-
-def state(device):
-    return request(device, "/api/state").json
 
 
 def test_the_state_follows_the_buttons(device):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from host_tests.phoning import request, with_phones
+from host_tests.phoning import request, state, with_phones
 from tableside.bench import scenes
 
 COUNTING = "tap D B D D D"  # Three players, at the first hand.
@@ -14,10 +14,6 @@ COUNTING = "tap D B D D D"  # Three players, at the first hand.
 def device():
     with with_phones() as device:
         yield device
-
-
-def state(device):
-    return request(device, "/api/state").json
 
 
 def step(device, route, **body):

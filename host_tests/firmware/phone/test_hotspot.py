@@ -47,7 +47,7 @@ def test_each_device_keeps_a_password_of_its_own(device):
     device.do("power-cycle", "wait 300")
     assert device.circuit.access_point == first
     device.do("hold C", "choose Switch off")
-    assert (device.circuit.access_point, device.app._device.radio_on) == (None, False)
+    assert (device.circuit.access_point, device.hardware.radio_on) == (None, False)
     with Driven(seed="another") as other:
         other.do(*SWITCH_ON)
         assert other.circuit.access_point[1] != first[1]

@@ -2,127 +2,15 @@
 
 import contextlib
 import csv
-import json
 import re
-import urllib.request
 
-import pytest
 from playwright.sync_api import expect
 
 from host_tests.browsing import browser, simulator
-from host_tests.phoning import reachable
-from tableside import SOURCES
+from host_tests.phone_pages import Phone, name_everyone, phone_table, set_up
 from tableside.bench import scenes
-from tableside.simulator.live import LiveDevice
 
 NAME = "<img src=x onerror=alert(1)>&WWWWWWWWWW"
-PICTURES = SOURCES / "build/phone"
-
-
-class Phone:
-    """With storage of its own."""
-
-    def __init__(self, opened, address, errors, width=320, height=640):
-        self.page = page = opened.new_context(viewport={"width": width, "height": height}).new_page()
-        page.set_default_timeout(8000)
-        page.on("pageerror", errors.append)
-        for _ in range(50):  # The device opens its port just after its first picture.
-            with contextlib.suppress(Exception):
-                page.goto(address)
-                return
-            page.wait_for_timeout(100)
-        pytest.fail("the page never loaded")
-
-    def button(self, name):
-        scope = self.page.locator("dialog[open]") if self.page.locator("dialog[open]").count() else self.page
-        return scope.get_by_role("button", name=name, exact=True)
-
-    def tap(self, *names):
-        for name in names:
-            self.button(name).click()
-
-    def double_tap(self, name):
-        """The second tap comes after the reply to the first, on whatever is there by then."""
-        self.button(name).click(trial=True)
-        box = self.button(name).bounding_box()
-        for _ in range(2):
-            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.page.wait_for_timeout(150)
-
-    def type(self, **values):
-        for label, value in values.items():
-            self.page.get_by_label(label).and_(self.page.locator("input")).fill(str(value))
-
-    def open(self, panel):
-        self.page.locator("summary", has_text=panel).click()
-
-    def sees(self, text, where="#stage"):
-        expect(self.page.locator(where)).to_contain_text(text, timeout=8000)
-
-    def fits(self, picture):
-        self.page.screenshot(path=PICTURES / f"{picture}.png", full_page=True)
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-    def lose_next_reply(self, route):
-        self.page.route(f"**/api/{route}", lambda call: (call.fetch(), call.abort()), times=1)
-
-
-class Evening:
-    def __init__(self, opened, device, live):
-        self._opened, self.live, self.errors = opened, live, []
-        self.address = f"http://127.0.0.1:{device.board['phone_port']}/"
-
-    def phone(self, *size):
-        return Phone(self._opened, self.address, self.errors, *size)
-
-    def seated(self, names):
-        phones = [self.phone() for _ in names]
-        for phone in phones:
-            phone.tap("Who are you?")
-        for phone, name in zip(phones, names, strict=True):
-            phone.tap(name)
-        return phones
-
-    def column(self, key):
-        with urllib.request.urlopen(self.address + "api/state") as reply:
-            return [player[key] for player in json.load(reply)["players"]]
-
-    def cut_the_power(self, watching):
-        self.live.switch(False)
-        expect(watching.page.get_by_role("alert")).to_contain_text("Lost contact", timeout=8000)
-        self.live.switch(True)
-        expect(watching.page.get_by_role("alert")).to_be_hidden(timeout=8000)
-
-
-@contextlib.contextmanager
-def evening(chromium, flash=None):
-    device = reachable(flash=flash)
-    live = LiveDevice(device, None)
-    live.start()
-    try:
-        with browser(chromium) as opened:
-            table = Evening(opened, device, live)
-            yield table
-            assert table.errors == []
-    finally:
-        live.stop()
-    assert not device.console()
-    assert "data/crash.log" not in device.flash.files("data/")
-
-
-def set_up(table, game, names):
-    host = table.phone()
-    host.page.get_by_label("Game").first.select_option(label=game)
-    host.type(Players=len(names))
-    return host
-
-
-def name_everyone(host, names):
-    host.open("Names")
-    for seat, name in enumerate(names, 1):
-        host.page.get_by_label(f"Seat {seat}").fill(name)
-        host.page.locator("#seats button").nth(seat - 1).click()
-        host.sees(name, "#sheet")
 
 
 def to_scoring(phone):
@@ -131,7 +19,7 @@ def to_scoring(phone):
 
 def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cut(chromium):
     names = ["Ann", "Ben", "Cy", "Dan"]
-    with evening(chromium) as table:
+    with phone_table(chromium) as table:
         host = set_up(table, "Number Chain", names)
         host.type(**{f"Player {seat}": name for seat, name in enumerate(names, 1)})
         host.fits("set-up")
@@ -230,7 +118,7 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
 
 def test_four_phones_play_nucard_from_set_up_to_places(chromium):
     names = ["P1", "P2", "P3", "P4"]
-    with evening(chromium) as table:
+    with phone_table(chromium) as table:
         host = set_up(table, "NUCARD", names)
         host.page.get_by_label("your own number").fill("07700900123")
         host.page.get_by_label("other places").select_option(label="Add the digits")
@@ -272,7 +160,7 @@ def test_four_phones_play_nucard_from_set_up_to_places(chromium):
 
 
 def test_names_stay_text_and_one_phone_cannot_overwrite_anothers_unseen(chromium):
-    with evening(chromium, scenes.after("tap D D")) as table:
+    with phone_table(chromium, scenes.after("tap D D")) as table:
         small, tablet = table.phone(), table.phone(1024, 768)
         tablet.open("Names")
         tablet.page.get_by_label("Seat 2").fill("Zed")
@@ -299,7 +187,7 @@ def test_names_stay_text_and_one_phone_cannot_overwrite_anothers_unseen(chromium
 def test_the_sheet_takes_ten_players_and_99_rounds_of_a_game_that_it_can_only_watch(chromium):
     players = [{"name": f"{seat}{'W' * 39}", "rounds": [-999] * 99, "total": -98901, "place": 1} for seat in range(10)]
     state = {"game": "marathon", "code": 9, "round": 99, "players": players, "revision": 10**8, "stamp": "0"}
-    with evening(chromium) as table:
+    with phone_table(chromium) as table:
         phone = table.phone()
         phone.page.route("**/api/state*", lambda call: call.fulfill(json=state | {"has_time": True}))
         phone.sees("phones watch", "#watching")

@@ -4,31 +4,22 @@ import http.client
 
 import pytest
 
-from host_tests.driving import Driven
-from host_tests.phoning import request, with_phones
+from host_tests.phoning import post, request, state, with_phones
 from tableside.bench import scenes
-from tableside.simulator.unix import UnixDevice
 
 
-@pytest.fixture(params=[Driven, UnixDevice], ids=["cpython", "micropython"])
-def runtime(request):
-    if request.param is UnixDevice:
-        request.getfixturevalue("micropython")
-    return request.param
+class Client:
+    """A phone without a browser."""
 
-
-class Phone:
     def __init__(self, device):
         self.device = device
 
     @property
     def state(self):
-        return request(self.device, "/api/state").json
+        return state(self.device)
 
     def post(self, route, status=200, **body):
-        call = request(self.device, f"/api/{route}", body)
-        assert call.status == status, call.json
-        return call.json
+        return post(self.device, route, status, **body)
 
     def step(self, route, status=200, **body):
         return self.post(route, status, revision=self.state["revision"], **body)
@@ -49,7 +40,7 @@ class Phone:
 @pytest.fixture
 def phone(runtime):
     with with_phones(runtime) as device:
-        yield Phone(device)
+        yield Client(device)
 
 
 def test_number_chain_is_played_mended_after_its_end_and_played_again(phone):
@@ -171,7 +162,7 @@ def test_a_change_that_cannot_be_saved_is_not_confirmed(monkeypatch):
         raise OSError(28)
 
     with with_phones() as device:
-        phone = Phone(device)
+        phone = Client(device)
         phone.to_penalties()
         hand = {"id": "once", "round": 1, "seat": 0, "cards": 5, "wilds": 0, "was": None}
         with monkeypatch.context() as patch:

@@ -38,7 +38,9 @@ def ask(device, screen, keys):
     device.open(screen)
     strip = device.screen
     for key in keys:
-        device.press(*["MORE"] * ((strip._keys().index(key) - strip.cursor) % len(strip._keys())), "NEXT")
+        while strip.cursor != strip.wanted().index(key):
+            device.press("MORE")
+        device.press("NEXT")
     if device.screen is strip and strip.labels[2]:
         device.press("ACTION")
     elif device.screen is strip:
@@ -58,7 +60,7 @@ def test_the_referee_rules_and_never_changes_the_game(board, screen, keys, legal
         assert device.screen.state() == [legal, reason, 0]
         assert shows(device.picture(), "ILLEGAL") != legal
         device.press("NEXT")
-        assert len(device.app._navigator.stack) == 1
+        assert len(device.navigator.stack) == 1
         assert record(device) == before
 
 

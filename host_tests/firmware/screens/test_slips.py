@@ -86,7 +86,7 @@ def test_no_double_click_or_long_hold_on_any_screen_does_more_than_one_press(boa
                 assert twice[2] == once[2] or where[0][1] == type(screen).__name__, (where, button)
             if not moves:
                 with Driven(board, Flash(image)) as device:
-                    before, screen, depth = standing(device), device.screen, len(device.app._navigator.stack)
+                    before, screen, depth = standing(device), device.screen, len(device.navigator.stack)
                     click(device, button, 700)
                     undoes = depth == 1 and button in ("c", "key0")
                     assert undoes or standing(device)[:2] in (before[:2], once[:2]), (where, button)

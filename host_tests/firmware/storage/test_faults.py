@@ -1,12 +1,10 @@
 """Whatever happens to the flash, no saved game is lost and play goes on."""
 
-import struct
-import zlib
 from unittest import mock
 
 import pytest
 
-from host_tests.driving import SCRIPTS, Driven, fill, history_of
+from host_tests.driving import SCRIPTS, Driven, fill, history_of, sealed
 from tableside.replay.player import play
 from tableside.replay.script import read_script
 from tableside.saves import open_keeper
@@ -34,7 +32,7 @@ class Watched(Driven):
     def run(self, ms):
         for _ in range(0, int(ms), 10):
             super().run(10)
-            if hasattr(self, "app") and packed(self.table.game) != self.states[-1]:
+            if self.has_booted and packed(self.table.game) != self.states[-1]:
                 self.states.append(packed(self.table.game))
 
     def cut(self, start, data):
@@ -94,10 +92,6 @@ DAMAGE = {
     "bit-flipped": lambda data: data[:20] + bytes([data[20] ^ 4]) + data[21:],
     "nonsense with a good checksum": lambda data: sealed(data[:7] + b"\xff" * 9),
 }
-
-
-def sealed(body):
-    return body + struct.pack(">I", zlib.crc32(body))
 
 
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)

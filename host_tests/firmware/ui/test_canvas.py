@@ -60,8 +60,17 @@ def test_a_character_that_the_font_lacks_is_one_question_mark():
     assert SMALL.width("é😀\x7f") == SMALL.width("???")
 
 
-def test_what_the_code_assumes_of_the_generated_fonts_holds():
-    fonts, large = SANDBOX.load("firmware.ui.fonts"), SANDBOX.load("firmware.ui.large_font").LARGE
-    widths = [font.width(chr(code)) + 1 for font in (fonts.TINY, SMALL, fonts.BOLD) for code in range(128)]
-    assert max(widths) == fonts._WIDEST_GLYPH
-    assert 127 // large.pitch == SANDBOX.load("firmware.ui.numerals")._MOST_LARGE
+@pytest.mark.parametrize("name", ["TINY", "SMALL", "BOLD"])
+def test_cutting_text_keeps_all_that_fits_even_of_the_widest_glyph(name):
+    font = getattr(SANDBOX.load("firmware.ui.fonts"), name)
+    text = max(map(chr, range(128)), key=font.width) * 30
+    for length in range(1, 30):
+        assert font.start(text, font.width(text[:length])) == text[:length]
+
+
+@pytest.mark.parametrize("length", range(1, 7))
+def test_a_number_is_drawn_large_exactly_when_that_fits(length):
+    drawn, large = bytearray(1024), bytearray(1024)
+    SANDBOX.load("firmware.ui.numerals").draw_number(Canvas(drawn), "8" * length)
+    SANDBOX.load("firmware.ui.large_numerals").draw_large(Canvas(large), "8" * length, 63)
+    assert (drawn == large) == (length * SANDBOX.load("firmware.ui.large_font").LARGE.pitch <= 127)

@@ -13,9 +13,9 @@ from .. import picos
 from ..errors import Failure
 
 _RASPBERRY_PI = 0x2E8A
-_USB_DEVICES = Path("/sys/bus/usb/devices")
+USB_DEVICES = Path("/sys/bus/usb/devices")
 _BOOTSEL_IDS = {("2e8a", "0003"): "RP2040", ("2e8a", "000f"): "RP2350"}
-_BOOTSEL_DRIVES = (
+BOOTSEL_DRIVES = (
     *(f"/Volumes/{drive}" for drive in picos.DRIVES.values()),
     *(f"{letter}:/" for letter in string.ascii_uppercase[3:]),
 )
@@ -66,11 +66,11 @@ def _absent(fault: str, advice: str) -> str:
 
 def _chip_in_bootsel() -> str | None:
     """Linux may not mount the drive, but lists USB devices."""
-    for vendor in _USB_DEVICES.glob("*/idVendor"):
+    for vendor in USB_DEVICES.glob("*/idVendor"):
         ids = (vendor.read_text().strip(), vendor.with_name("idProduct").read_text().strip())
         if ids in _BOOTSEL_IDS:
             return _BOOTSEL_IDS[ids]
-    for drive in _BOOTSEL_DRIVES:
+    for drive in BOOTSEL_DRIVES:
         with contextlib.suppress(OSError):
             about = Path(drive, "INFO_UF2.TXT").read_bytes()
             for chip, name in picos.DRIVES.items():

@@ -10,7 +10,7 @@ DEFAULTS = ("choose NUCARD", "tap D D D D")
 def start(device, seats, number, placing="count the cards"):
     device.table.settings.set("nucard-placing", placing)
     device.sandbox.load("firmware.screens.nucard.choices").start(device.table, seats, number)
-    device.app._navigator.follow()
+    device.navigator.follow()
 
 
 def test_the_defaults_are_four_presses_from_choosing_the_game(device):
@@ -56,7 +56,7 @@ def test_a_digit_that_no_hand_could_hold_is_refused():
         device.table.settings.set("nucard-length", 12)
         device.open("nucard.own_number.TypeNumber", 2)
         device.press(*[7] * 12)
-        assert device.app._news.message[1] == "The pack has too few 7s"
+        device.do("expect The pack has too few 7s")
         device.press(0, "NEXT")
         assert device.keeper.summary()["number"] == "777777777770"
 

@@ -1,8 +1,8 @@
 import pytest
 
 from engine.score_pad.presets import PRESETS
-from host_tests.firmware.phone.test_page import evening, name_everyone, set_up
-from host_tests.phoning import request, with_phones
+from host_tests.phone_pages import name_everyone, phone_table, set_up
+from host_tests.phoning import post, request, state, with_phones
 from tableside.bench import long_game
 from tableside.simulator.unix import UnixDevice
 
@@ -11,16 +11,6 @@ from tableside.simulator.unix import UnixDevice
 def device():
     with with_phones() as device:
         yield device
-
-
-def post(device, route, status=200, **body):
-    reply = request(device, "/api/" + route, body)
-    assert reply.status == status, reply.json
-    return reply.json
-
-
-def state(device):
-    return request(device, "/api/state").json
 
 
 def rounds(device):
@@ -87,7 +77,7 @@ def test_four_phones_poll_the_largest_game_on_micropython():
 
 def test_two_phones_play_skyjo_for_three(chromium):
     names = ["Ann", "Ben", "Cy"]
-    with evening(chromium) as table:
+    with phone_table(chromium) as table:
         host = set_up(table, "Skyjo", names)
         host.type(Limit=20)
         host.tap("Start")

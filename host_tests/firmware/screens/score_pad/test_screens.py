@@ -7,8 +7,6 @@ from host_tests.driving import Driven, history_of
 from host_tests.fitting import BOARDS, Fitted
 from tableside.bench import long_game, scenes
 from tableside.saves import open_keeper, saved_state
-from tableside.simulator.cpython import CPythonDevice
-from tableside.simulator.unix import UnixDevice
 
 GOLF = "choose Score pad\nchoose Golf\ntap D D"
 OWN = "choose Score pad\nchoose Our own game"
@@ -129,10 +127,7 @@ def test_random_presses_break_nothing_and_everything_fits(board):
             device.press(None, *chance.choices(intents, k=90))
 
 
-@pytest.mark.parametrize("runtime", [CPythonDevice, UnixDevice], ids=["cpython", "micropython"])
-def test_the_largest_game_is_resumed_undone_finished_and_filed(runtime, request):
-    if runtime is UnixDevice:
-        request.getfixturevalue("micropython")
+def test_the_largest_game_is_resumed_undone_finished_and_filed(runtime):
     with runtime(scenes.BOARD, long_game.flash()) as device:
         scenes.perform(long_game.SCRIPT, device)
         assert not device.console()
