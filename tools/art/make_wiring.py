@@ -77,7 +77,7 @@ def drawing(board: dict[str, Any]) -> str:
     shapes = [
         '<rect x="290" y="44" width="180" height="452" rx="8" fill="#17683a"/>',
         '<rect x="358" y="34" width="44" height="32" fill="#bbb"/>',
-        text(380, 50, "USB", "middle", "#222"),
+        text(380, 50, "USB", "middle", INK),
         text(380, y(9) + 11, "Pico", "middle"),
     ]
     for part in parts(board):

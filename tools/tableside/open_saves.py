@@ -13,7 +13,7 @@ from .stores import open_store
 
 @contextlib.contextmanager
 def open_saves(arguments: argparse.Namespace, to_change: bool = False, must_exist: bool = True) -> Iterator[Saves]:
-    """They change only if `to_change`, and nothing is raised."""
+    """Gives a copy of the saves. It is written back only if `to_change`, and the `with` ends without an error."""
     with open_store(arguments, must_exist) as store:
         before = store.read()
         flash = Flash.holding(before)

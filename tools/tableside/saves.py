@@ -40,11 +40,11 @@ class Saves:
         self.keeper = open_keeper(self._firmware, report)
 
     def module(self, name: str) -> Any:
-        """One of firmware/keeper/'s."""
+        """A module of firmware/keeper/."""
         return self._firmware.load(f"firmware.keeper.{name}")
 
     def titles(self) -> dict[str, str]:
-        """Of the home screen's games, by their public names."""
+        """The title of each of the home screen's games, by its public name."""
         games = self._firmware.load("firmware.games")
         return {games.public_name(title): title for _, title, _ in games.TABLE_GAMES}
 

@@ -33,7 +33,7 @@ def open_store(arguments: argparse.Namespace, must_exist: bool = True) -> Iterat
     """Nobody else changes the store until the `with` ends."""
     with contextlib.ExitStack() as held:
         if not arguments.flash:
-            yield _Board(held.enter_context(Connection(arguments.port)))
+            yield _BoardStore(held.enter_context(Connection(arguments.port)))
             return
         if must_exist:
             Flash.load(arguments.flash)  # A missing file gets no lock files beside it.
@@ -42,10 +42,10 @@ def open_store(arguments: argparse.Namespace, must_exist: bool = True) -> Iterat
             held.enter_context(claimed(arguments.flash, briefly=True))
         except (Failure, OSError) as error:  # A file that a simulator has, or a read-only one, can still be read.
             refusal = error
-        yield _FlashFile(arguments.flash, Flash.load(arguments.flash, must_exist), refusal)
+        yield _FileStore(arguments.flash, Flash.load(arguments.flash, must_exist), refusal)
 
 
-class _FlashFile:
+class _FileStore:
     def __init__(self, path: Path, flash: Flash, refusal: Exception | None) -> None:
         self._path, self._flash, self._refusal = path, flash, refusal
 
@@ -68,7 +68,7 @@ class _FlashFile:
         self._flash.store(self._path)
 
 
-class _Board:
+class _BoardStore:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
@@ -106,7 +106,7 @@ class _Board:
 
 
 def _changed(before: Files, after: Files) -> Files:
-    """In the order to write them. The power can go between two files, and none may refer to one yet to come."""
+    """What differs, in the order to write it. No file may refer to one that a power cut could leave unwritten."""
     paths = [path for path in sorted(after) if before.get(path) != after[path]]
     paths.sort(key=lambda path: (not path.startswith("data/settings/people"), not path.startswith("data/history")))
     return {path: after[path] for path in paths}
@@ -117,5 +117,5 @@ def _without(files: Files, paths: Container[str]) -> Files:
 
 
 def _folders(files: Files) -> list[str]:
-    """Each after the one that holds it."""
+    """The folders that these files need, parents first."""
     return sorted({str(folder) for path in files for folder in PurePosixPath(path).parents} - {"."})

@@ -24,12 +24,14 @@ def run(arguments: argparse.Namespace) -> int:
         past, current = saves.past(), saves.keeper.summary()
         if arguments.format == "csv":
             text = "".join(saves.module("spreadsheet").csv_pieces(past, current, _SEPARATORS[arguments.separator]))
+        elif arguments.format == "bgstats":
+            text = _json(bgstats.play_file(saves))
         else:
-            games = bgstats.play_file(saves) if arguments.format == "bgstats" else None
-            text = json.dumps(
-                games or {"history": list(past.games()), "current": current}, ensure_ascii=False, indent=1
-            )
-            text += "\n"
+            text = _json({"history": list(past.games()), "current": current})
     sys.stdout.buffer.write(text.encode())
     sys.stdout.buffer.flush()
     return 0
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=1) + "\n"

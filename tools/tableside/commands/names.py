@@ -71,11 +71,11 @@ class _Names:
             person = roster.get(name)
             if person.is_removed:
                 raise ValueError(f"nobody in the roster is called {name}")
-            roster.remove(person, False)
+            roster.remove(person, is_a_step=False)
         for old, new in arguments.rename:
             roster.rename(roster.get(old), new, self._suggestion(new))
         for name, into in arguments.merge:
-            roster.merge(roster.get(name), roster.get(into), False)
+            roster.merge(roster.get(name), roster.get(into), is_a_step=False)
         for name in arguments.add:
             self._add(name)
         self._seat([self._add(name) if name != "-" else None for name in arguments.seat])
@@ -103,7 +103,7 @@ class _Names:
     def _seat(self, persons: list[Any]) -> None:
         self._roster.check_line_up([person.number if person else 0 for person in persons] + [0] * (2 - len(persons)))
         for seat, person in enumerate(persons):
-            if self._roster.seat(seat, person, True):
+            if self._roster.seat(seat, person, may_move=True):
                 named = f"{person.name} now has the scores of the guest P{seat + 1} in the game on the table"
                 self.notices.append(("Guest named", f"{named}; undo on the device takes that back"))
 

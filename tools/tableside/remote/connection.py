@@ -55,7 +55,7 @@ class Connection:
         return files
 
     def verify(self, files: Files) -> None:
-        """That the board holds just what `files` does, at those paths."""
+        """Raise Failure unless the board has each of these files, whole."""
         found = self.call("survey", list(files))["digests"]
         for path, data in files.items():
             if found.get(path) != digest(data):

@@ -27,6 +27,11 @@ class CircuitDevice(Device):
     def panel(self, panel: Panel | None) -> None:
         self.circuit.panel = panel
 
+    @property
+    def guest_socket(self) -> str:
+        """The module in guest/ that is the firmware's `socket`, unless real phones can reach the device."""
+        return "busy_socket" if self.has_busy_phones else "lonely_socket"
+
     def set_contact(self, name: str, closed: bool) -> None:
         self.circuit.set_contact(self.contacts[name], closed)
 

@@ -23,8 +23,7 @@ class CPythonDevice(CircuitDevice):
         sandbox.modules["os"] = sandbox.load("seeded").SeededOs(sandbox.modules["os"], seed)
         sandbox.modules["time"] = sandbox.load("virtual_time")
         sandbox.modules["select"] = sandbox.load("virtual_select")
-        guest_socket = "busy_socket" if self.has_busy_phones else "lonely_socket"
-        sandbox.modules["socket"] = host_socket if self.circuit.is_reachable() else sandbox.load(guest_socket)
+        sandbox.modules["socket"] = host_socket if self.circuit.is_reachable() else sandbox.load(self.guest_socket)
         if self.circuit.is_reachable() or self.has_busy_phones:
             sandbox.files = {f"/{path}": data for path, data in page_files().items()}
         self.prepare(sandbox)

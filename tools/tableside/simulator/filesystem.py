@@ -8,7 +8,7 @@ from typing import Any
 
 from littlefs import LittleFSError, lfs
 
-from .flash import BLOCK_BYTES, BLOCKS, Flash
+from .flash import Flash
 
 _FLAG: Any = lfs.LFSFileFlag
 _MODES = {
@@ -84,11 +84,6 @@ class Os(ModuleType):
         found = lfs.stat(self._filesystem, path)
         is_folder = found.type == lfs.LFSStat.TYPE_DIR
         return (_IS_FOLDER if is_folder else _IS_FILE, 0, 0, 0, 0, 0, 0 if is_folder else found.size, 0, 0, 0)
-
-    @_as_os_error()
-    def statvfs(self, path: str) -> tuple[int, ...]:
-        free = BLOCKS - lfs.fs_size(self._filesystem)
-        return (BLOCK_BYTES, BLOCK_BYTES, BLOCKS, free, free, 0, 0, 0, 0, 255)
 
     @_as_os_error()
     def listdir(self, path: str) -> list[str]:

@@ -54,7 +54,7 @@ class LiveDevice(threading.Thread):
             try:
                 action = self._actions.get(timeout=_FRAME_S)
             except queue.Empty:
-                action = id
+                action = id  # Any function that does nothing to the device.
             if action is None:
                 return
             now = time.monotonic()

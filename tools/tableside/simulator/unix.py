@@ -58,11 +58,10 @@ class UnixDevice(CircuitDevice):
         self.flash.store(self._flash_file)
         (their_replies, our_replies), (our_requests, their_requests) = os.pipe(), os.pipe()
         theirs = (their_replies, their_requests)
-        guest_socket = "busy_socket" if self.has_busy_phones else "lonely_socket"
         command = [self._micropython, "-X", f"heapsize={self.heap_bytes}", str(GUEST / "unix_boot.py")]
         with self._console_file.open("wb") as console:
             process = subprocess.Popen(
-                [*command, str(self._flash_file), seed, guest_socket, *map(str, theirs)],
+                [*command, str(self._flash_file), seed, self.guest_socket, *map(str, theirs)],
                 stdin=subprocess.DEVNULL,
                 stdout=console,
                 stderr=console,

@@ -37,7 +37,7 @@ class socket:
     def __init__(self, is_listener: bool = True) -> None:
         self.phones = [socket(False) for _ in range(4 * is_listener)]
         self.due: int | None = ticks_ms()
-        self.count = 0
+        self.count = 0  # The listener's requests so far. A phone's is its place in `replies`.
         self.request = self.status = b""
         self.poll = b"GET /api/state HTTP/1.1\r\n\r\n"
 
