@@ -3,9 +3,9 @@
 A game that has any of these among its events, and whose match has `may`, gets its row in the menu.
 """
 
-from .errors import RuleError, check_range
+from .errors import RuleError
 from .events import Event, Field
-from .seats import LARGEST_TABLE
+from .seats import LARGEST_TABLE, check_seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,10 @@ ACTIONS = (LEAVE, JOIN, END_GAME, SET_STARTER)
 
 
 class Seated:
-    """A match's record of them. By seat, `left` is whether the player has, and `joined` their first round or 0."""
+    """The base of a match that has these actions. A subclass gives `may`, and a method for each action.
+
+    By seat, `left` is whether the player has left, and `joined` is a latecomer's first round, or else 0.
+    """
 
     def __init__(self, seats: int) -> None:
         self.seats = seats
@@ -39,18 +42,18 @@ class Seated:
 
     def seat_after(self, seat: int) -> int:
         """The next seat clockwise that is still playing."""
-        check_range("the seat", seat, 0, self.seats - 1)
+        check_seat(seat, self.seats)
         playing = self.playing()
         return ([other for other in playing if other > seat] or playing)[0]
 
     def marks(self) -> "list[dict[str, Any]]":
-        """For a Result."""
+        """By seat, whether the player left and when they joined, as a Result's `marks`."""
         return [
             {key: mark for key, mark in zip(("left", "joined"), own) if mark} for own in zip(self.left, self.joined)
         ]
 
     def _check(self, name: str, seat: int = 0) -> None:
-        check_range("the seat", seat, 0, self.seats - 1)
+        check_seat(seat, self.seats)
         if not self.may(name, seat):
             raise RuleError(f"{name} is not possible now")
 
@@ -61,7 +64,7 @@ class Seated:
         self.joined.append(round)
 
     def _pack_actions(self) -> bytes:
-        """A byte, and two for each seat."""
+        """A byte for `ended_early`, then each seat's `joined`, then each seat's `left`."""
         return bytes([self.ended_early] + self.joined + self.left)
 
     def _unpack_actions(self, data: bytes) -> None:

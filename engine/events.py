@@ -47,7 +47,7 @@ class Event:
 
     `name` is the method of the match that carries it out, with a parameter for each field. `says` is what
     undo and redo show: a field's name in braces stands for its value, and `{seat}` for that player's name.
-    Words after a `|` are for undo alone, to say what a score is again.
+    If it has a `|`, undo shows the words after it, such as the score that has come back, and redo those before.
     """
 
     def __init__(self, kind: int, name: str, says: str, *fields: Field) -> None:

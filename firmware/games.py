@@ -33,9 +33,9 @@ GAMES = TABLE_GAMES + (
     # Built-in games that came later go here, so that no row above ever moves.
     (255, "Score pad", "score_pad.game.ScorePad"),
 )
-TABLE_GAMES += GAMES[len(TABLE_GAMES) + 1 :]  # All but practice.
+TABLE_GAMES += GAMES[len(TABLE_GAMES) + 1 :]  # Add the rows below practice, so that it has every game but that.
 
-TAKE_TURNS = "take-turns"  # A setting.
+TAKE_TURNS = "take-turns"  # The setting by which each rematch is started by the next seat.
 
 
 class Game(KeptGame):
@@ -109,6 +109,7 @@ class DeclaredGame(Game):
         return self.describe(event, names, -1)
 
     def describe(self, event: bytes, names: list[str], wording: int = 0) -> str:
+        """`wording` picks a side of the `|` in the event's words: 0 for the first, and -1 for undo's."""
         declared = self._declared(event)
         values = declared.to_json(event)
         words = self.match.facts(values) if hasattr(self.match, "facts") else {}

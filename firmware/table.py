@@ -38,5 +38,5 @@ class Table:
         return self.keeper.names
 
     def apply(self, event: bytes, merge: bool = False, step: bool = False) -> None:
-        """With `merge`, undo takes a run of events of one kind as one. `step` means the same."""
+        """With `merge`, undo takes a run of events of one kind as one. `step` is its older name, which games use."""
         self.keeper.apply(event, merge or step)

@@ -229,15 +229,15 @@ class DealtGame:
         self._turns_taken += 1
         if self._defended == self._player:
             self._defended = None
-        called = match.phase == PLAY and self._turns_taken >= MOST_TURNS_EACH * self.seats
-        if called:
+        timed_out = match.phase == PLAY and self._turns_taken >= MOST_TURNS_EACH * self.seats
+        if timed_out:
             match.end_play()
         if match.phase == PLAY:
             self.turn = self._player = match.seat_after(self._player)
             return
         for seat in match.unscored():
             hand = self._table.hands[seat]
-            if called:
+            if timed_out:
                 match.enter_score(seat, cards_off(match.number, hand, match.spares_allowed))
             else:
                 match.enter_score(seat, hand_score(match.placing, hand))

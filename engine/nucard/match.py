@@ -38,7 +38,7 @@ _NEVER_DEALT = 12
 _HEAD_BYTES = 10
 _SEAT_BYTES = 4
 _NONE = 255
-_BEATEN = 254
+_BEATEN = 254  # In place of a seat's draw, once it is out of the bearer draw.
 
 
 def hand_score(placing: str, cards: list[str]) -> int:
@@ -86,7 +86,7 @@ class Match(Seated):
     def starter(self) -> int | None:
         return self.bearer
 
-    first = starter  # There is only one round.
+    first = starter  # Who starts round 1, as in the other games. Here there is only one round.
 
     @property
     def cutter(self) -> int | None:
@@ -256,8 +256,10 @@ class Match(Seated):
             return is_open and self.seats < MOST_SEATS
         if name == "end_game":
             return not self.finished
-        is_open = is_open and self.tenderer is None if name == "set_starter" else name == "leave" and not self.finished
-        return is_open and (seat is None or (seat in self.playing() and self.scores[seat] is None))
+        is_unplaced = seat is None or (seat in self.playing() and self.scores[seat] is None)
+        if name == "set_starter":
+            return is_open and self.tenderer is None and is_unplaced
+        return name == "leave" and not self.finished and is_unplaced
 
     def leave(self, seat: int) -> None:
         """For a player whose place is still open. Their tender is withdrawn, and a bearer draw starts again."""
@@ -336,6 +338,7 @@ class Match(Seated):
         return match
 
     def _can_go_on(self) -> bool:
+        """Whether an unpacked match is one that could be played to its end."""
         playing = self.playing()
         if len(playing) + len(self.winners) + sum(self.left) != self.seats or len(playing) < 2 - self.finished:
             return False

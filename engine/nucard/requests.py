@@ -72,6 +72,7 @@ def advance(match: TrackedMatch, seed: int) -> bytes:
 
 
 def counted(match: TrackedMatch, event: bytes) -> bool:
+    """Whether the event scores a hand that someone has begun to count on the device."""
     is_begun = bool(match.hand) or match.count != match.deal_size
     return event[0] == ENTER_SCORE.kind and is_begun and match.unscored()[:1] == [event[1]]
 

@@ -24,7 +24,7 @@ class TrackedMatch(Match):
     ) -> None:
         super().__init__(seats, number, placing, spares_allowed)
         self.number_typed = number_typed
-        self.cards_drawn = 0  # Entered for the bearer draw, up to one for each seat: any more follow a tie.
+        self.cards_drawn = 0  # For bearer. It stops at `seats`, and any draw after that is to break a tie.
         self.dealt = False
         self.count = self.deal_size  # Hands stay near the size that they were dealt, so a count starts there.
         self.hand = ""
@@ -42,7 +42,7 @@ class TrackedMatch(Match):
         self.cards_drawn = min(self.cards_drawn + 1, self.seats)
 
     def draw_lowest(self, seat: int, card: str) -> None:
-        """How the device's own draw for bearer came out."""
+        """The outcome of the device's own draw for bearer. `card` is only for the event's words."""
         self.pick_bearer(seat)
 
     def deal(self) -> None:

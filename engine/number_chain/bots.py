@@ -52,10 +52,10 @@ def _random(view: "View", chance: "Chance") -> "Thinking":
     yield move, _AT_RANDOM
 
 
-def _seated(think: "Bot") -> "Bot":
-    """Wrap a bot that only knows how to play a round."""
+def _whole_game(think: "Bot") -> "Bot":
+    """Add to a bot that only plays a round: it then refuses to move out of turn, and deals the next round."""
 
-    def seated(view: "View", chance: "Chance") -> "Thinking":
+    def whole(view: "View", chance: "Chance") -> "Thinking":
         if view.turn != view.seat:
             raise RuleError(f"seat {view.seat} does not have the turn")
         if view.phase == RESULT:
@@ -63,7 +63,11 @@ def _seated(think: "Bot") -> "Bot":
         else:
             yield from think(view, chance)
 
-    return seated
+    return whole
 
 
-BOTS = {"random": _seated(_random), "casual": _seated(greedy.think), "expert": _seated(expert.think)}
+BOTS = {
+    "random": _whole_game(_random),
+    "casual": _whole_game(greedy.think),
+    "expert": _whole_game(expert.think),
+}

@@ -66,7 +66,7 @@ class Match(Seated):
         return [penalty(*hand) if hand else None for hand in [hands[seat] for hands in self._hands]]
 
     def totals(self, rounds: int = ROUNDS) -> list[int]:
-        """Of all that is entered in the first `rounds`. A latecomer starts on the highest total so far."""
+        """Each seat's sum over the first `rounds`. A latecomer starts on the highest total so far."""
         totals = [0] * self.seats
         for round, hands in enumerate(self._hands[:rounds], 1):
             highest = max(totals)
@@ -78,7 +78,7 @@ class Match(Seated):
         return totals
 
     def places(self, rounds: int = ROUNDS) -> list[int]:
-        """By `totals`. Leavers come after everyone who stayed, and the sooner they left the later."""
+        """By `totals`. Leavers are placed below everyone who stayed, and lowest if they left first."""
         ranks = self.totals(rounds)
         for seat, left in enumerate(self.left):
             played = self._played(seat, rounds)
@@ -166,8 +166,10 @@ class Match(Seated):
             return self.seats < MOST_SEATS and not self.finished and (self.phase == PLAY or self.round < ROUNDS)
         if name == "end_game":
             return not self.finished
-        is_open = self.phase == PLAY if name == "set_starter" else name == "leave" and not self.finished
-        return is_open and (seat is None or seat in self.playing())
+        is_present = seat is None or seat in self.playing()
+        if name == "set_starter":
+            return self.phase == PLAY and is_present
+        return name == "leave" and not self.finished and is_present
 
     def leave(self, seat: int) -> None:
         """They keep the rounds that they played. The game ends if only one player stays."""
@@ -193,7 +195,7 @@ class Match(Seated):
         self.phase, self.ended_early = FINISHED, True
 
     def set_starter(self, seat: int) -> None:
-        """Of this round. Later rounds move on from there."""
+        """Choose who starts this round. Later rounds move on from there."""
         self._check("set_starter", seat)
         self.starter = seat
         if self.round == 1:

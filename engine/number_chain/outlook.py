@@ -22,7 +22,7 @@ _RIVAL_UNSEEN = 10
 _RIVAL_CAN_FOLLOW = 80
 _LAST_POINT = 30
 _LAST_STUCK_POINT = 85
-DRAW = 45
+DRAW = 45  # What a card from the deck is expected to add to a hand's cost.
 
 _UNSEEN_ON_WILD = 30
 

@@ -32,6 +32,7 @@ def advance(match: TrackedMatch, seed: int) -> bytes:
 
 
 def counted(match: TrackedMatch, event: bytes) -> bool:
+    """Whether the event scores a hand that someone has begun to count on the device."""
     return event[0] == ENTER_PENALTY.kind and bool(match.tally.taps) and match.unscored()[:1] == [event[1]]
 
 

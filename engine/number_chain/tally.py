@@ -8,7 +8,10 @@ CARD, WILD, TAKE_BACK, FIVE, DROP_WILD = TAPS
 
 
 class Tally:
-    """`taps` has 0 for each plain card and 1 for each wild. `by_fives` holds until anything but a FIVE is counted."""
+    """`taps` has 0 for each plain card and 1 for each wild.
+
+    `by_fives` is whether the count is still going up in fives: true at first, until any other tap.
+    """
 
     def __init__(self, taps: list[int] | None = None) -> None:
         self.taps = taps or []
@@ -57,7 +60,7 @@ class Tally:
         bits = bytearray((len(self.taps) + 7) // 8)
         for at, tap in enumerate(self.taps):
             bits[at >> 3] |= tap << (at & 7)
-        if self.by_fives == bool(self.taps):  # A last byte says that it is not as the taps suggest.
+        if self.by_fives == bool(self.taps):  # It is usually true just when there are no taps. An extra byte says not.
             bits.append(0)
         return bytes((len(self.taps),)) + bits
 

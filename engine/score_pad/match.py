@@ -26,11 +26,11 @@ ABSENT = 10_002  # Before joining, or after leaving.
 # A game's `rules` are a sum of these. Saves hold them.
 HIGHEST_WINS = 1
 BY_ROUNDS = 2  # The limit counts rounds, and not a total.
-TIE_PLAYS_ON = 4
-ONE_SCORER = 8
-DOUBLING = 16
-MOON = 32
-RISING_DEAL = 64
+TIE_PLAYS_ON = 4  # A tied lead does not end the game.
+ONE_SCORER = 8  # Once one player has scored in a round, the others get 0.
+DOUBLING = 16  # Whoever ends a round scores double, if above 0 and not alone in scoring least.
+MOON = 32  # Whoever takes ALL_HEARTS scores 0, and the others that many.
+RISING_DEAL = 64  # Each round deals one more card.
 
 ALL_HEARTS = 26
 _BEYOND_ANY_TOTAL = 1_000_000
@@ -73,7 +73,7 @@ class Match(Seated):
         return self._enders[round - 1] - 1
 
     def scored(self, round: int) -> list[int]:
-        """As `entries`, after the game's rules. These wait until everyone is in."""
+        """As `entries`, after doubling or shooting the moon, which apply only to a completed round."""
         scores = self.entries(round)
         if self.rules & (DOUBLING | MOON) and round < self.round:
             known, seat = sorted([points for points in scores if points < BLANK]), self.ender(round)
@@ -113,7 +113,7 @@ class Match(Seated):
         return max(0, self.limit - (self.round - 1 if self.rules & BY_ROUNDS else highest))
 
     def places(self) -> list[int | None]:
-        """By completed rounds. Leavers come after everyone who stayed, and the fewer they played the later."""
+        """By completed rounds. Leavers are placed below everyone who stayed, and lowest if they played least."""
         ranks = {}
         for seat, total in enumerate(self.totals if self.round > 1 else ()):
             rank = -total if self.rules & HIGHEST_WINS else total
@@ -216,7 +216,7 @@ class Match(Seated):
         self.ended_early = self.finished = True
 
     def set_starter(self, seat: int) -> None:
-        """Of the open round. Later rounds move on from there."""
+        """Choose who starts the open round. Later rounds move on from there."""
         self._check("set_starter", seat)
         self.starter = seat
         if self.round == 1:
@@ -262,7 +262,7 @@ class Match(Seated):
         if round == self.round > ROUNDS:
             raise RuleError(f"the pad holds {ROUNDS} rounds; end the game")
         check_range("the round", round, 1, self.round)
-        check_range("the seat", seat, 0, self.seats - 1)
+        check_seat(seat, self.seats)
         own, is_open = self._entries[seat], round == self.round
         if own[round - 1] == ABSENT:
             raise RuleError(f"seat {seat} is not in round {round}")
@@ -290,8 +290,8 @@ class Match(Seated):
         self._judge()
 
     def _close_round(self) -> None:
-        """If everyone is in. The last seat is the likeliest not to be, and undo replays this often."""
-        for own in reversed(self._entries):
+        """Open the next round, if every seat has an entry in this one."""
+        for own in reversed(self._entries):  # The last is the likeliest to be blank, and undo replays this often.
             if own[-1] == BLANK:
                 return
         for left, own in zip(self.left, self._entries):
@@ -303,7 +303,7 @@ class Match(Seated):
         self._judge()
 
     def _pass_the_deal(self, seat: int) -> None:
-        """To this seat, unless the game gives it to whoever ended the last round."""
+        """This seat starts next, unless the game's rules give that to whoever ended the last round."""
         ender = self.ender(self.round - 1)
         self.starter = ender if self.rules & DOUBLING and ender in self.playing() else seat
 
@@ -322,14 +322,14 @@ class Match(Seated):
                 self._add(round, 1)
 
     def _worst(self, round: int) -> int:
-        """Of those who were in the round before this one. `totals` must be as they were then."""
+        """The total that someone who joins in `round` starts on. `totals` must be as they were before it."""
         if round == 1:
             return 0
         totals = [total for total, entry in zip(self.totals, self.entries(round - 1)) if entry != ABSENT]
         return min(totals) if self.rules & HIGHEST_WINS else max(totals)
 
     def _judge(self) -> None:
-        """Only the latest totals count, so that no correction throws away a round that was played."""
+        """Set `finished`. Only the latest totals count, so that no correction throws away a round that was played."""
         is_over = self.to_go() == 0
         if is_over and self.rules & TIE_PLAYS_ON:
             is_over = self.places().count(1) == 1

@@ -29,10 +29,10 @@ class Saver:
         self.bookmark = Bookmark(table.notify)
         self._timer = timers.add(self.save)
         self._news = news
-        self._was_short = False
+        self._was_short = False  # Whether the last save ran out of memory.
 
     def soon(self) -> None:
-        """Further changes share the save, and never put it off."""
+        """Save in a moment. Changes made meanwhile go into the same save, and do not delay it."""
         if self._timer.due is None or self._news.is_unsaved:
             self._timer.start(_DELAY_MS)
 

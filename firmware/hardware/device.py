@@ -61,7 +61,7 @@ class Device:
             if display.lit:
                 blink = _BLINKS[self._misses % len(_BLINKS)]
             self._misses += 1
-        if blink != self._led:  # Only then: where there is a radio the LED is its own, and powers it up.
+        if blink != self._led:  # On a Pico W the LED is on the radio chip, and any write powers that up.
             self._led = blink
             Pin("LED", Pin.OUT).value(blink)
             self._radio_timer.start(_RADIO_SETTLES_MS)

@@ -15,7 +15,7 @@ _UP = const(0)
 _DECIDING = const(1)  # Down: a tap if it comes up before the deadline, else a hold.
 _REPEATING = const(2)  # Down: acts again at the deadline.
 _SPENT = const(3)  # Down: does nothing more until it has come up.
-_WAKING = const(4)  # The same, and then says so.
+_WAKING = const(4)  # Down, and woke the screen: gives only WAKE, as it comes up.
 
 
 class Key:
@@ -70,4 +70,5 @@ class Key:
         return self._tap
 
     def spend(self, is_waking: bool = False) -> None:
+        """Let this press do nothing more."""
         self._state, self.deadline = _WAKING if is_waking else _SPENT, None

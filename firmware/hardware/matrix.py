@@ -35,7 +35,7 @@ class Matrix:
         if not self._active and all([pin.value() for pin in self._columns]):
             return None
         now, keys = ticks_ms(), self._read()
-        # Three keys can close a fourth's circuit, so such a reading proves nothing.
+        # Three keys held down can make a fourth read as down, so a reading of three or more is ignored.
         trusted = sum(keys) < 3
         self._active = any(keys)
         for key, down in enumerate(keys):

@@ -9,6 +9,8 @@ class Scheme:
     """`keys` are (name, tap, hold). `marks` stand by the four labels, and `hints` name the
     gestures for undo and for the menu.
 
+    With `marks_holds`, a mark stands for its key's hold, and otherwise for the key. With `highlights`, there are
+    too few keys for four labels, so one key moves a highlight along them.
     With `confirms`, the action key is called "confirm", so it also stands for next where action has no label.
     """
 

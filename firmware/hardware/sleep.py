@@ -16,7 +16,7 @@ _PLUGGED_IN_MV = const(200)
 
 
 class Sleeper(io.IOBase):
-    """Interrupts set `woken`. It poses as a stream because that can end a `poll`, and nothing a sleep."""
+    """Interrupts set `woken`. They cannot cut `sleep_ms` short, so this poses as a stream, and waits in `poll`."""
 
     def __init__(self) -> None:
         self.woken = False

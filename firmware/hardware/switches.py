@@ -26,7 +26,7 @@ class Switches:
         self._ring = array("i", [0] * 2 * _RING)
         self._head = self._tail = 0
         self._unsettled = False
-        self.was_blind = False  # Set by the app: a flash write may have held interrupts off.
+        self.was_blind = False  # Set before a flash write, which holds interrupts off and so may hide a whole tap.
         self._pins = [Pin(number, Pin.IN, Pin.PULL_UP) for number in numbers]
         self.down = [not pin.value() for pin in self._pins]
         self._changed_at = [ticks_ms() - SETTLE_MS] * len(numbers)

@@ -31,16 +31,19 @@ class Clock:
         return None if self._booted_at is None else self._booted_at + self._awake()
 
     def rewind(self) -> int:
-        """A timer's job. Left unread for six days, the clock would lose count of its ticks."""
+        """An hourly timer's job. Ticks wrap, so a clock that nobody read for six days would lose count."""
         self._awake()
         return _REWIND_MS
 
     def carry_on(self) -> None:
-        """The device was switched on in the middle of a game, so as far as it can tell, of an evening."""
+        """Count the evening as still going on, as when the device is switched on in the middle of a game."""
         self._played_at = self._awake()
 
     def note_play(self) -> None:
-        """A game starts or ends. After six hours of neither, or with no clock a power-on, it is a new evening."""
+        """Call it when a game starts or ends. Six hours after the last such call, a new evening begins.
+
+        If the time is not known, one also begins when the device has been switched on between games.
+        """
         settings, now, last = self._settings, self.now(), self._settings.get("last-time", 0)
         if now and last:
             is_new = abs(now - last) > _BETWEEN_EVENINGS_S

@@ -22,7 +22,7 @@ def to_date(minutes: int) -> tuple[int, int, int]:
 
 
 def to_minutes(year: int, month: int, day: int) -> int:
-    """Of that day's midnight."""
+    """The midnight at which that day begins."""
     days = 365 * (year - 1970) + (year - 1969) // 4 + sum([days_in(year, earlier) for earlier in range(1, month)])
     return (days + day - 1) * A_DAY
 

@@ -25,7 +25,7 @@ _NO_SPACE = const(28)
 
 def file_games(keeper: "Keeper") -> None:
     journal, history = keeper.journal, History(keeper.notify)
-    if keeper.settings.get("seating"):  # The upgrade of the history is waiting for room.
+    if keeper.settings.get("seating"):  # upgrading.py leaves this set while it waits for room to finish.
         raise OSError(_NO_SPACE)
     while journal.unfiled:
         entry = journal.unfiled[0]
@@ -39,7 +39,10 @@ def file_games(keeper: "Keeper") -> None:
 
 
 def file_game(history: History, position: Position, has_just_ended: bool, minutes: int, evening: int) -> None:
-    """A game that is there already keeps its place and its date. If it was removed, only ending again undoes that."""
+    """Add the game to the history, or replace its record, which then keeps its place and its date.
+
+    A game that was removed from the history stays removed, unless it has just ended again.
+    """
     game = position.game
     if not game:
         return

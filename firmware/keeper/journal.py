@@ -41,7 +41,7 @@ class Journal(Position):
         self.file = JournalFile(folder, what, notify)
         self._closed = ClosedChapters(self.file.folder + "/undo", notify)
         self._merged_at: int | None = None
-        self._ahead = self.done = 0
+        self._ahead = self.done = 0  # `_ahead` counts the chapters after the open one that redo can reach.
         self.unfiled: list[bytes] = []
         self.is_unsaved = self._lacks_opening = False
         if self.file.payload:
@@ -71,7 +71,7 @@ class Journal(Position):
 
     @property
     def has_game(self) -> bool:
-        """Known without a replay, for a journal in which nobody is seated."""
+        """Known without a replay. Only for practice's journal: in the table's, a change of seats would count too."""
         return bool(self.done or len(self.chapter.opening) > ID_BYTES)
 
     @property
@@ -103,6 +103,7 @@ class Journal(Position):
         self.apply(bytes((START,)) + opening_of(seating, game, os.urandom(ID_BYTES)))
 
     def apply(self, event: bytes, merge: bool = False) -> None:
+        """Play the event and record it: in place of the last if it merges, and in a new chapter if this is full."""
         now = ticks_ms()
         events = self.chapter.events
         if (
@@ -178,6 +179,7 @@ class Journal(Position):
             self.is_unsaved = False
 
     def _reach_back(self) -> bool:
+        """Turn back through the chapters to one with an event to undo. Return whether there is one."""
         while not self.done:
             chapter = self.neighbour(-1)
             if chapter is None:
@@ -192,7 +194,7 @@ class Journal(Position):
         self.chapter, self.done = chapter, done
 
     def _rebuild_opening(self) -> None:
-        """Its file is damaged, but it is where the chapter before ended."""
+        """The opening's own file is damaged, so replay the chapter before, which ends in the same position."""
         before = self.neighbour(-1)
         if not before:
             raise ValueError("the game's save is damaged")

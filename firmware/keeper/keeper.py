@@ -38,13 +38,14 @@ class Keeper:
         self.interruptions = 0  # Counts starts, undos and redos, after which an open menu may no longer apply.
         self.settings = Settings(notify, on_change)
         self.people = People(self.settings.folder, notify)
-        self.upgraded_people = 0  # The version of `people` that could be worked out again from older saves.
+        # While `people.version` is this, an upgrade could make them all again, so other saves need not wait for them.
+        self.upgraded_people = 0
         self.journal = Journal("/data/table", "game", notify, find_game, self._upgrade)
         self.shown = self.journal  # The journal on screen: the table's, or practice's.
         self.clock = Clock(self.settings)
         self._names_for: object = None
         self._names: tuple[list[str], list[str]] = ([], [])
-        self._followed: tuple[bytes, int | None] = (b"", None)
+        self._followed: tuple[bytes, int | None] = (b"", None)  # The game's id and `_outcome` at the last change.
 
     @property
     def game(self) -> "KeptGame | None":
@@ -65,7 +66,7 @@ class Keeper:
         return self._named()[1]
 
     def persons(self, numbers: list[int]) -> "list[Person | None]":
-        """Someone who has been merged stands for whoever they were merged into."""
+        """Look people up by number. A guest is None, and someone who was merged is whoever they were merged into."""
         merged = self.settings.get("merged", {})
         return self.people.get([merged_into(merged, number) for number in numbers] if merged else numbers)
 
@@ -211,6 +212,7 @@ class Keeper:
             load("firmware.keeper.filing").file_games(self)
 
     def _named(self) -> tuple[list[str], list[str]]:
+        """Whole names and screen names, by seat. They are read from flash only after a change."""
         journal = self.journal
         seats = max(MOST_SEATS, journal.outline.seats if journal.outline else 0)
         line_up = journal.seating.line_up[:seats]
@@ -239,6 +241,7 @@ class Keeper:
         journal.unfiled.append(head + journal.opening())
 
     def _moved(self, event: bytes | None, is_done: bool) -> None:
+        """After undo or redo. A removal or a merge is kept outside the journal, so it is undone or redone here."""
         if event and event[0] == KEEPERS and event[1] in (REMOVED, MERGED):
             load("firmware.keeper.roster").Roster(self).carry_out(is_done, *read_event(event))
         self._interrupt()

@@ -43,7 +43,7 @@ class KeptGame:
         raise NotImplementedError
 
     def describe_undone(self, event: bytes, names: list[str]) -> str:
-        """For one that has just been undone."""
+        """As `describe`, for an event that has just been undone."""
         return self.describe(event, names)
 
     def summary(self, names: list[str]) -> "dict[str, Any]":

@@ -39,7 +39,7 @@ class PastGame:
         self._write(self.record)
 
     def give_seat(self, seat: int, person: int) -> None:
-        """To this person, or for 0 to a guest. Someone who has another seat in the game changes places."""
+        """Give a seat's scores to this person, or for 0 to a guest. One who has another seat changes places."""
         line_up = [found.number if found else 0 for found in self._keeper.persons(line_up_of(self.record))]
         players = list(self.record.players)
         if person and person in line_up:
@@ -49,7 +49,7 @@ class PastGame:
         self._write(self.record)
 
     def set_score(self, seat: int, round: int | None, score: int) -> None:
-        """One round's, counted from 0, or with None the total of a game that has no rounds. Places follow."""
+        """Correct a round, counted from 0, or with None the total of a game that has no rounds. Places follow."""
         old, game = self.record, self._past.game(self.record)
         if not game:
             raise ValueError("that game could not be read")

@@ -13,7 +13,10 @@ class Registrar(Roster):
     """A roster that also takes typed names."""
 
     def find(self, text: str) -> Person | None:
-        """Removed or not. Version 1 kept some names apart that are now one, so the very same spelling comes first."""
+        """Whoever has this name, removed or not, in any letter case.
+
+        Format version 1 could hold both Zoë and ZOË, so someone with exactly this spelling comes first.
+        """
         name = tidy(text)
         key = key_of(name)
         alike = [person for person in self if person.key == key and folded(person.name) == folded(name)]
@@ -40,7 +43,7 @@ class Registrar(Roster):
         return self._name(Person(last + 1, "", "", False, 0), tidy(text), screen_name)
 
     def rename(self, person: Person, text: str, screen_name: str = "") -> Person:
-        """Past games follow."""
+        """Past games show the new name too."""
         other = self.find(text)
         if other and other.number != person.number:
             raise ValueError(f"someone else is called {other.name}; merge the two if they are one person")

@@ -7,7 +7,7 @@ class Outline(KeptGame):
     def __init__(self, game: KeptGame) -> None:
         self.code, self.seats, self.is_practice = game.code, game.seats, game.is_practice
         self.finished, self.first = game.match.finished, getattr(game.match, "first", None)
-        self.match = self
+        self.match = self  # So that `match.finished` and `match.first` read as they do on a whole game.
         self._packed = game.pack()
         self._leavers = [] if game.is_practice else game.leavers()
 

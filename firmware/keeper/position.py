@@ -1,4 +1,4 @@
-"""One moment at the table: the game and the seating. An opening holds one, and each event leads to the next."""
+"""One moment at the table: the game and the seating. An opening is one as bytes; an event leads to the next."""
 
 from micropython import const
 
@@ -49,7 +49,7 @@ class Position:
             raise ValueError("there is no game")
 
     def play_through(self, opening: bytes, events: list[bytes]) -> None:
-        """From the last start among them, since replaying an earlier game would load its code."""
+        """Play the events from the opening. Any before the last START are skipped: they would load another game."""
         first = len(events)
         while first and events[first - 1][0] != START:
             first -= 1
@@ -64,5 +64,5 @@ def opening_of(seating: Seating, game: "KeptGame | None", game_id: bytes) -> byt
 
 
 def follows_on(event: bytes) -> bool:
-    """Whether undo and redo take it with the event before."""
+    """Whether undo and redo take this event together with the one before it."""
     return event[0] >= FOLLOWS_ON or (event[0] == KEEPERS and event[1] == JOINED)

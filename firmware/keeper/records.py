@@ -17,7 +17,7 @@ _ALWAYS_EXPORTED = ("round", "condition", "pivot", "number", "placing")
 
 
 def to_record(game_id: bytes, code: int, line_up: list[int], summary: "dict[str, Any]") -> tuple[Record, list[bytes]]:
-    """With no date and no evening, and then its pieces."""
+    """The record, still without its date and evening, and the pieces of JSON that follow it in the file."""
     result = Result.from_summary(summary)
     details = {key: value for key, value in result.details.items() if value is not None}
     for key in ("phase", "id", "date"):

@@ -53,5 +53,5 @@ class Seating:
 
 
 def read_event(event: bytes) -> tuple[int, ...]:
-    """Its `what`, `person` and `other`."""
+    """The `what`, `person` and `other` that `as_event` was given."""
     return struct.unpack_from(_HEAD, event)[1:]

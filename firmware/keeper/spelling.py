@@ -59,7 +59,7 @@ def key_of(name: str) -> int:
 
 
 def nearest(name: str) -> str:
-    """In ASCII. A character with no likeness is left out, so it may be empty."""
+    """The name in ASCII. A character with no likeness there is left out, so the result may be empty."""
     if len(name.encode()) == len(name):
         return name
     return " ".join("".join([letter if letter < "\x80" else _entry(letter)[1] for letter in name]).split())

@@ -39,7 +39,7 @@ _UNITS = {"add the digits": "sum", "count the cards": "cards", "play on": "cards
 
 
 def upgrade(keeper: "Keeper") -> None:
-    """The setting `seating` stays until all is done, to say that there is more to do."""
+    """Upgrade the names, the seating and the history. The old setting `seating` goes last: it marks work to do."""
     settings, journal, history = keeper.settings, keeper.journal, History(keeper.notify)
     pages = [page for page in history.pages() if history.frame(page)[0] == 1]
     if not (pages or settings.get("seating") or settings.get("roster")):

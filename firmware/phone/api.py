@@ -39,7 +39,10 @@ class Api:
 
     @property
     def revision(self) -> int:
-        """A run of them is marked on flash as used before any is shown, so none comes again after a power cut."""
+        """A number that goes up with each change to the game, and never repeats, even after a power cut.
+
+        To that end the settings hold a number beyond any that a phone has seen, and the next boot starts there.
+        """
         table = self.table
         revision: int = self._first + table.keeper.revision
         if revision >= table.settings.get("revision", 0):
@@ -69,7 +72,7 @@ class Api:
         return self._stamped_at == table.keeper.revision + table.settings.version and request.startswith(self._poll)
 
     def answer(self, words: list[str], headers: dict[bytes, bytes], body: bytes) -> "Reply":
-        # Another site can neither send JSON here unasked, nor pass for this page under its own name.
+        # Checking Origin and Host keeps out another site's page, even one whose name resolves to this address.
         own = self.host.encode()
         host = headers.get(b"host", own)
         origin = b"http://" + host
@@ -95,7 +98,7 @@ class Api:
         return 200, JSON, STATE, self._state_now_or_soon({})
 
     def _stamp(self) -> str:
-        """It differs whenever anything that a page shows may."""
+        """A text that changes whenever anything on a page might. A poll sends back the last one that it saw."""
         keeper = self.table.keeper
         stamp = f"{self.revision}.{keeper.settings.version}.{int(keeper.clock.now() is None)}"
         self._stamped_at = keeper.revision + keeper.settings.version
@@ -103,7 +106,7 @@ class Api:
         return stamp
 
     def _state_now_or_soon(self, state: "dict[str, Any]") -> "Iterator[str]":
-        if self.room.is_borrowed:  # Only for this turn.
+        if self.room.is_borrowed:  # The room goes back after this turn, so the slow part cannot wait for the next.
             self.offers()
         return self._state(state)
 

@@ -47,7 +47,7 @@ class Refused(Exception):
 
 
 class Connection:
-    """`lane` is the one that it is using. From `leaves_at`, if that is set, a newcomer may have its place."""
+    """`lane` is STATE or DOWNLOAD while it sends such a reply. After `leaves_at`, it may be dropped for a newcomer."""
 
     def __init__(self, client: "Any", api: "Answerer", others: "list[Connection]") -> None:
         self._client = client

@@ -16,7 +16,7 @@ _TITLE = const("From a phone")
 
 
 class Courtesy:
-    """Make it before a change, and call `follow` after."""
+    """Keeps the device's screens in step with a phone's change. Make it before the change, and call `follow` after."""
 
     def __init__(self, api: "Api") -> None:
         self._api = api
@@ -27,16 +27,17 @@ class Courtesy:
         self._title = self._game_title()
 
     def follow(self, said: str, is_score: bool = False, was_counted: bool = False) -> None:
-        """What is open stays, unless it asks about a game that has moved on. A notice then takes the next press.
+        """Close the screens that ask about a game that has moved on, and leave the others open.
 
-        So it does for a hand that `was_counted` on the device. Any change but another score clears the notice.
+        If the top one closes, or the phone scored a hand that `was_counted` on the device, a notice shows `said`,
+        and so takes the next press. A later change removes that notice, unless it `is_score`.
         """
         navigator, now = self._api.navigator, self._moment()
         stack, outdated = navigator.stack, []
         if self._folder and now != self._before:
             outdated = [self._folder] if now[0] == self._before[0] else [self._folder, "sheet.", "actions."]
         kept, needs_notice = [], was_counted and len(stack) == 1
-        for screen in stack[1:]:
+        for screen in stack[1:]:  # One that the navigator has closed for now has a `mark`, which names it.
             name = screen.mark[0] if hasattr(screen, "mark") else type(screen).__module__[len(SCREENS) :] + "."
             is_guide = now[0] == self._before[0] and (".help" in name or ".referee" in name)
             if not is_guide and any([name.startswith(prefix) for prefix in outdated]):

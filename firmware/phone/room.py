@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..table import Table
     from ..ui.navigator import Navigator
 
-# What each takes, and some 10,000 bytes more, because the last free bytes are in pieces too small to use.
+# The free bytes that each needs: what it takes, and some 10,000 more, as the last are in pieces too small to use.
 _FOR_CODE = const(22_000)
 _FOR_THE_GAME = const(18_000)  # On top of that, if it has been put away.
 _FOR_NAMES = const(18_000)
@@ -22,7 +22,11 @@ _FOR_HISTORY = const(29_000)
 
 
 class Room:
-    """While `is_borrowed`, which lasts one turn, the game's screen is closed, or a game that was put away is back."""
+    """Makes room for a request, or refuses it.
+
+    `is_borrowed` says that the game's screen was closed for the request, or that a game which had been put away
+    is loaded again for it. The heap is then tidied at the end of the server's turn.
+    """
 
     def __init__(self, table: "Table", navigator: "Navigator", tidy: "Callable[[], None]") -> None:
         self._table = table

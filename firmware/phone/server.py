@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .connection import Answerer
 
-# lwIP has five. The spare is for a newcomer, unless one that was closed to a vanished phone holds it, for 10 s.
+# lwIP allows five. The fifth is left for a newcomer, though closing on a phone that has gone holds it for 10 s.
 _MOST_CONNECTIONS = const(4)
 _BACKLOG = const(16)
 _BUSY_MS = const(4)

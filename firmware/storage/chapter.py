@@ -11,7 +11,7 @@ from . import files
 _MOST_EVENT_BYTES = const(136)
 # A longer opening goes in a file of its own, once a chapter. In every save it would cost an erase each time.
 LONGEST_INLINE = 120
-_ROOM_LEFT_BY_OPENING = const(48)  # Events then take its place in the page.
+_ROOM_LEFT_BY_OPENING = const(48)  # Bytes that events gain when the opening is in its own file.
 # Boot and undo replay a chapter, so this bounds their time however long the game.
 _MOST_EVENTS = const(24)
 

@@ -12,9 +12,8 @@ def record(error: Exception) -> bool:
     """Print the traceback on the console, and return whether it is on flash too."""
     text = io.StringIO()
     sys.print_exception(error, text)  # type: ignore[attr-defined]
-    traceback = (
-        text.getvalue().replace('File "/p/', 'File "').replace('.mpy", line', '.py", line')
-    )  # The source's path.
+    # Name each source file, in place of its compiled form in the pack.
+    traceback = text.getvalue().replace('File "/p/', 'File "').replace('.mpy", line', '.py", line')
     print(traceback)
     try:
         files.write(PATH, traceback.encode())

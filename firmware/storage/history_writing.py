@@ -70,7 +70,7 @@ def _packed(record: "Record", pieces: list[bytes]) -> "Iterator[bytes]":
 
 
 def _drop_the_oldest(history: "History") -> None:
-    """Whole files, for as long as KEPT games are left."""
+    """Remove the oldest files, as long as that leaves at least KEPT games."""
     counts = [(page, min(GAMES_A_PAGE, history.frame(page)[1])) for page in history.pages()]
     count = sum([shown for _, shown in counts])
     for page, shown in counts:

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .files import Notify
 
-_ELSEWHERE = const(b"\xff")  # With the opening's CRC-32, in its place. No opening begins so.
+_ELSEWHERE = const(b"\xff")  # This and a CRC-32 stand in for an opening that has its own file.
 
 
 class JournalFile(Slots):

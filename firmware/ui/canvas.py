@@ -26,7 +26,7 @@ class Canvas:
 
     def __init__(self, frame: bytearray) -> None:
         self._frame = frame
-        self.has_spare_row = False  # The header's second. A screen that draws at SPARE_ROW clears this.
+        self.has_spare_row = False  # Whether the header's second row is free. A screen that uses it clears this.
 
     def clear(self) -> None:
         """A page at a time, since the heap may have no piece as large as a frame."""

@@ -31,7 +31,7 @@ class Font:
         self.height = height
 
     def width(self, text: str) -> int:
-        """It also leaves the text's columns in STRIP."""
+        """In pixels. It also leaves the text's columns in STRIP, ready to be drawn."""
         codes = text.encode()
         return typeset(codes, len(codes), self._data, STRIP) - 1 if codes else 0
 

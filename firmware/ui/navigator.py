@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .screen import Go
 
 _MENU = const("menu.Menu")
-_USED = ("used-undo", "used-menu")  # Settings.
+_USED = ("used-undo", "used-menu")  # The settings that retire each hint.
 _GUARD_MS = const(200)  # Nobody reads a new screen and answers it sooner than this.
 
 
@@ -31,7 +31,7 @@ class Navigator:
         self._bottom = bottom
         self._interruptions = table.keeper.interruptions
         self.stack: list[Screen] = []
-        self._changed_at: int | None = None  # The edge that last changed the screen or the player.
+        self._changed_at: int | None = None  # When a press or a phone last changed the screen or the player.
         self._changed_by: int | None = None
         self._warned = False
 
@@ -43,9 +43,10 @@ class Navigator:
         return "  ".join([f"{gesture}: {word}" for gesture, word, used in hints if not settings.get(used)])
 
     def handle(self, intent: int, key: int, began: int, at: int) -> None:
-        """A press that `began` at one moment and acted `at` another. `key` is its intent before any highlight's say.
+        """Handle a press that went down at `began` and acted at `at`. `key` is its intent before any highlight.
 
-        Just after the screen or the player has changed, that key again, or anything guarded, is a slip.
+        For a moment after the screen or the player has changed, `next`, a guarded intent, or the key that made the
+        change is taken for a double click, and ignored.
         """
         screen, table = self.stack[-1], self._table
         if intent == ACTION and table.controls.scheme.confirms and not screen.labels[ACTION - LESS]:
@@ -144,7 +145,7 @@ class Navigator:
         return False
 
     def close_the_bottom(self) -> None:
-        """Likewise, for a game's screen that a phone is about to outdate."""
+        """Close the game's own screen, for a phone that needs its room or outdates it. `follow` reopens it."""
         if self.stack[0].resumes:
             self.stack[0] = _Closed(self.stack[0])
 
@@ -177,7 +178,7 @@ class _Closed(Screen):
 
 
 def _mark(screen: Screen) -> "list[Any]":
-    """What would make the screen again."""
+    """The class's name and the arguments that would make the screen again."""
     return screen.mark if isinstance(screen, _Closed) else [_name_of(type(screen)), screen.state()]
 
 

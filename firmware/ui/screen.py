@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 SCREENS = "firmware.screens."
 
-_latest = [""]
+_latest = [""]  # The last name that `screen_class` was given, then its module, a dot and its attribute.
 
 
 def screen_class(name: str) -> "Any":

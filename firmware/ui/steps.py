@@ -2,6 +2,8 @@
 
 from micropython import const
 
+from engine.seats import LARGEST_TABLE
+
 from ..keeper.kept import START
 from ..keeper.steps import steps_around
 from .undoing import NAME_WIDTH, describe, redo, undo
@@ -16,9 +18,9 @@ _MOST_STEPS = const(12)
 def recent_steps(
     table: "Table", most: int = _MOST_STEPS, names: list[str] | None = None
 ) -> tuple[list[str], list[str]]:
-    """What undo would take back, nearest first, and what redo would do, likewise. `names` are whole ones."""
+    """What undo would take back, nearest first, and what redo would do, likewise. Given `names`, none is cut."""
     keeper, shown = table.keeper, names or table.tags(NAME_WIDTH)
-    shown = shown + [f"P{seat + 1}" for seat in range(len(shown), 10)]  # For someone who joins in a step ahead.
+    shown = shown + [f"P{seat + 1}" for seat in range(len(shown), LARGEST_TABLE)]  # A step to redo may add a seat.
     past: list[str] = []
     future: list[str] = []
     for event, position, is_done in steps_around(keeper.shown, most):
