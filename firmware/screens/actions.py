@@ -68,7 +68,7 @@ class WhoStarts(WhoLeft):
 
 
 class WhatNext(ListScreen):
-    """From a game's last screen."""
+    """What can follow a game, besides a rematch. Its last screen opens this."""
 
     def header(self) -> tuple[str, str]:
         return "What next?", ""
@@ -83,5 +83,5 @@ class WhatNext(ListScreen):
         ]
 
     def _ask_who_plays(self) -> "Go":
-        """In this list's place, so that Rematch is the next press."""
+        """It replaces this list, so that leaving it lands on the last screen, at Rematch."""
         return Leave(1, screen_class("names.who_plays.WhoPlays")(self.table, Game.at(self.table).most_seats))

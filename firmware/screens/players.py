@@ -32,7 +32,7 @@ class Players(Screen):
         self.seats = self._within_limits(seats or table.keeper.rematch_seats(self.most_seats))
         self._chosen = table.keeper.journal.seating
         scheme = table.controls.scheme
-        if not (self.labels[2] or scheme.confirms or scheme.highlights):  # On those, the key has a meaning already.
+        if not (self.labels[2] or scheme.confirms or scheme.highlights):  # There, a third label would change the keys.
             self.labels = (self.labels[0], self.labels[1], "Who?", self.labels[3])
 
     def state(self) -> "list[Any]":

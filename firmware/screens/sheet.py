@@ -65,7 +65,7 @@ class Final(Sheet):
         return "", "More", "", self.next_label
 
     def more(self) -> "Go":
-        self._page = (self._page + 1) % min(self._pages, 3)  # Every player. The menu's sheet has every round.
+        self._page = (self._page + 1) % min(self._pages, 3)  # Three pages show ten players. The menu's sheet has more.
         return None if self._page else screen_class("actions.WhatNext")(self.table)
 
     def header(self) -> tuple[str, str]:

@@ -57,7 +57,7 @@ class Bearer(ListScreen):
         return super().next()
 
     def tick(self) -> None:
-        """A draw with ties would outlast a press, so it is made beforehand."""
+        """Draw for bearer now, in case it is asked for: with ties, a draw is too slow to make during a press."""
         self.tick_ms = None
         self._lowest_card()
 

@@ -107,6 +107,7 @@ def _is_covered(cards: list[str]) -> bool:
 
 
 def _wants_a_name(cards: list[str]) -> bool:
+    """Whether the next key is the digit that was named for a #."""
     return _is_covered(cards) and cards[-1] == HASH
 
 
@@ -117,7 +118,7 @@ def _verdict(table: "Table", rule: str, *cards: object) -> "Go":
 
 
 def _of_the_match(table: "Table", name: str) -> "Any":
-    """None if another game is being played, or none."""
+    """An attribute of the NUCARD match on screen, or None if there is no such match."""
     return getattr(table.game.match, name, None) if table.game else None
 
 

@@ -27,6 +27,7 @@ class Entries(ListScreen):
         return "Correct a score", ""
 
     def rows(self) -> "list[Row]":
+        """Every entry, and then each that has a wild again, with one wild fewer."""
         match, names = match_at(self.table), self.table.tags(NAME_WIDTH)
         rows, stray = [], []
         for round in range(1, match.round + 1):

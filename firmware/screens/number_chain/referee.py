@@ -1,7 +1,7 @@
 """Asking for a ruling on a play or a chain. It never changes the game.
 
-Referee        less: up    more: down    next: choose
-Play, Chain    as for any strip, and action: check
+Referee                        less: up    more: down    next: choose
+PivotPlay, RelayPlay, Chain    as for any strip, and action: check
 """
 
 from micropython import const
@@ -31,7 +31,7 @@ class Referee(ListScreen):
         return "Referee", "Is it legal?"
 
     def rows(self) -> "list[Row]":
-        """The tile's side comes first."""
+        """The play under the side that the tile shows is listed first."""
         table = self.table
         plays: list[Row] = [
             ("A play under Pivot", "", lambda: PivotPlay(table)),

@@ -37,7 +37,7 @@ _SKILLS = ("random", "casual", "expert", _LESSON)  # Saves hold a position in th
 
 
 class Practice(Game):
-    """`practised` is a table game's code. `moves_made` is a lesson's place, and otherwise only changes with moves."""
+    """`practised` is the code of the game being played. `moves_made` wraps at 256; in a lesson it is the step."""
 
     code = 3
     is_practice = True

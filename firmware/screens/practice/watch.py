@@ -1,6 +1,6 @@
 """A bot at work: its own move, shown before it is made, or the expert's hint for the person.
 
-Watch    more: skip the wait. One press too many then only moves along the hand.
+Watch    more: skip the wait. It is not `next`, where one press too many would play the person's card.
 Hint     action: back    next: make the move
 """
 

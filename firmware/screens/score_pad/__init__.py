@@ -2,5 +2,5 @@
 
 GUIDES = ("help",)
 REQUESTS = ("score", "set_limit", "play_on")
-# Those of engine/score_pad/presets.py, which is too big to load just for them, and one for a table's own game.
+# The names in engine/score_pad/presets.py, repeated to spare loading it, and one for a table's own game.
 PUBLIC_NAMES = ("uno", "6-nimmt", "flip-7", "skyjo", "hearts", "rummy-500", "five-crowns", "golf", "whot", "own")

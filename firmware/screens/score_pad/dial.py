@@ -29,7 +29,7 @@ _TWENTIES_AFTER = const(16)
 
 
 class Dial(Typed):
-    """A subclass says what `next` does with `value`. `typed` is None until the number has been touched."""
+    """A subclass says what `next` does with `value`. The dial shows `first` until it is touched, and then `typed`."""
 
     highest: int  # All nines.
     is_score = False  # Whether it may also be negative, or OUT.

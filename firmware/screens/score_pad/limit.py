@@ -36,7 +36,7 @@ class Limit(Dial):
 
 
 class Choose(Limit):
-    """For a game that is being set up, which is a line as in PRESETS."""
+    """The limit of a game that is being set up. `game` is a line as in PRESETS."""
 
     def __init__(self, table: "Table", game: "list[Any]", seats: int, typed: str | None = None) -> None:
         super().__init__(table, game[2], game[3], typed)
@@ -51,7 +51,7 @@ class Choose(Limit):
 
 
 class Change(Limit):
-    """Of the game in progress."""
+    """The limit of the game in progress."""
 
     def __init__(self, table: "Table", typed: str | None = None) -> None:
         super().__init__(table, match_at(table).rules, match_at(table).limit, typed)

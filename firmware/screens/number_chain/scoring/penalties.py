@@ -34,7 +34,7 @@ class HandCounter(Typed):
 
     @property
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
-        """A knob counts quickly enough, and turning it back must never add."""
+        """A knob gets no +5: it counts quickly enough, and turning it back must never add."""
         adds_five = self.counting()[2].by_fives and not self.table.controls.knob
         return "+5" if adds_five else "-", "Card", "+Wild", self.next_label
 

@@ -23,7 +23,7 @@ class Result(Sheet):
 
     @property
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
-        """A knob is too easily nudged to start the scoring."""
+        """A knob gets no Score: it is too easily nudged."""
         return "Fix", "More" if self._pages > 1 else "" if self.table.controls.knob else "Score", "", "Next round"
 
     def less(self) -> "Go":

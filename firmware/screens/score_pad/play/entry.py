@@ -100,6 +100,7 @@ class Entry(Dial):
         return self.after() if round == match.round and not match.finished else TO_GAME
 
     def after(self) -> "Go":
+        """Where to go once the entry is made, if the round is still open."""
         return Leave(1, next_entry(self.table))
 
     def back(self) -> "Go":
