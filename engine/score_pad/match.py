@@ -109,7 +109,8 @@ class Match(Seated):
         """The points or rounds that are left before the limit, if one holds."""
         if not self.limit or self.playing_on:
             return None
-        highest = max([self.totals[seat] for seat in self.playing()])
+        # A latecomer may start on a leaver's total, which is past the limit. It counts once they have played a round.
+        highest = max([self.totals[seat] for seat in self.playing() if self.joined[seat] < self.round] or [0])
         return max(0, self.limit - (self.round - 1 if self.rules & BY_ROUNDS else highest))
 
     def places(self) -> list[int | None]:

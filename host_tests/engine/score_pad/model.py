@@ -68,7 +68,8 @@ class Model:
             return len(self.sheet) > self.limit
         totals = self.totals()
         is_tied = self.game in TIE_PLAYS_ON and self.places().count(1) != 1
-        return any(totals[seat] >= self.limit for seat in self.staying()) and not is_tied
+        played = [seat for seat in self.staying() if self.joined.get(seat) != len(self.sheet) - 1]
+        return any(totals[seat] >= self.limit for seat in played) and not is_tied
 
     def finished(self):
         return self.stopped or self.reached()

@@ -22,6 +22,20 @@ def played(game, *rounds):
     return match
 
 
+def test_a_latecomer_on_a_leavers_total_plays_a_round_before_it_can_end_the_game():
+    match = played("hearts", [90, 0, 0])
+    match.score(2, 0, 26)
+    match.leave(0)
+    match.score(2, 1, 1)
+    match.score(2, 2, 1)
+    match.join()
+    match = Match.unpack(match.pack())
+    assert (match.totals[3], match.finished) == (116, False)
+    for seat in (1, 2, 3):
+        match.score(3, seat, 1)
+    assert match.finished
+
+
 def test_random_games_agree_with_the_plain_model():
     assert len({model.play(seed) for seed in range(180)}) == 180
 
