@@ -52,6 +52,9 @@ class Courtesy:
             navigator.replace(stack[0], *kept)
         else:
             del stack[1:]
+            if now != self._before:  # The heap may not hold this code, the old screen and the new one.
+                navigator.close_the_bottom()
+                self._api.room.is_borrowed = True
         is_closed = self._api.room.is_borrowed and len(stack) == 1  # It reopens once this code has gone.
         if not is_closed:
             navigator.follow()

@@ -22,6 +22,24 @@ def test_a_change_borrows_the_room_of_the_games_screen():
         device.do("wait 400", "expect RELAY", "tap C", "expect PIVOT")
 
 
+def test_the_next_screen_is_not_loaded_beside_the_last_and_the_code_of_the_change():
+    with with_phones(flash=scenes.after(scenes.NUMBER_CHAIN + "tap D")) as device:
+        sandbox, beside = device.sandbox, set()
+        load = sandbox.load
+
+        def note_and_load(name):
+            if name == "firmware.screens.number_chain.scoring" and name not in sandbox.modules:
+                beside.update(sandbox.modules)
+            return load(name)
+
+        sandbox.load = note_and_load
+        revision = request(device, "/api/state").json["revision"]
+        assert request(device, "/api/next", {"revision": revision}).json["phase"] == "penalties"
+        device.do("wait 400", "expect left in hand")
+        assert beside
+        assert not beside & {PLAY, "firmware.phone.playing"}
+
+
 def test_with_no_room_a_change_is_refused_and_the_buttons_go_on():
     with with_phones(flash=scenes.after(scenes.NUMBER_CHAIN)) as device:
         leave_free(device, 15_000)
