@@ -106,6 +106,8 @@ class Navigator:
             wanted = self._bottom()
             if type(stack[0]) is not wanted and _name_of(type(stack[0])) != _name_of(wanted):
                 stack[0] = wanted(table)
+        if stack[-1].needs_room and self.close_what_is_covered():
+            table.keeper.shown.put_away()
         while self._news.notices:
             stack.append(screen_class("notice.Notice")(table, *self._news.notices.pop()))
 

@@ -73,6 +73,15 @@ def test_the_tables_game_is_put_away_during_practice():
         device.do("hold D", "choose Leave practice", "expect Tender")
 
 
+def test_the_tables_game_is_put_away_before_practice_starts():
+    with Driven(flash=scenes.after(scenes.NUCARD)) as device:
+        device.do("hold D", "choose New game", "choose Practice")
+        assert [
+            name for name in loaded(device) if name.startswith(("engine.nucard.", "firmware.screens.nucard."))
+        ] == []
+        device.do("hold C C C", "expect Tender")
+
+
 def test_every_string_that_names_a_screen_is_the_entry_to_a_part():
     source = "".join(path.read_text("utf-8") for path in (SOURCES / "firmware").rglob("*.py"))
     tops = "|".join(path.stem for path in SCREENS.iterdir())

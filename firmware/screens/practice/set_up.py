@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 class SetUp(ListScreen):
+    needs_room = True
     _has_game: bool | None = None
 
     def __init__(self, table: "Table", cursor: int = 0) -> None:
