@@ -120,3 +120,23 @@ def test_a_practice_game_that_cannot_be_rebuilt_bars_no_new_one(device):
 def test_need_counts_a_hash_and_a_drawn_card_leaves_the_title_in_view(device):
     device.do("choose Practice", "choose Learn NUCARD", "tap D", "expect any 1 of: 2 7", "choose 5C", "tap B D")
     device.do("choose Draw", "expect You got", "expect P2's turn")
+
+
+@pytest.mark.parametrize("short_at", ["engine.nucard.dealt", "start"])
+def test_practice_that_does_not_fit_says_so_and_leaves_the_tables_game(device, short_at):
+    device.do("choose Number Chain", "tap D C", "hold D", "choose New game", "choose Practice")
+    load, start = device.sandbox.load, device.keeper.start
+
+    def load_or_fail(name):
+        if name == short_at:
+            raise MemoryError
+        return load(name)
+
+    def start_and_fail(game):
+        start(game)
+        raise MemoryError
+
+    device.sandbox.load, device.keeper.start = load_or_fail, start_and_fail
+    device.do("choose Play NUCARD", "expect SHORT OF MEMORY", "power-cycle")
+    assert not device.keeper.is_practising
+    assert device.saved()["condition"] == "relay"
