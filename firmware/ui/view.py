@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from ..hardware.device import Device
     from .navigator import Navigator
     from .news import News
-    from .screen import Screen
 
 _MESSAGE_MS = const(2500)
 
@@ -24,7 +23,7 @@ class View:
         self.chrome = Chrome(device.controls.scheme)
         self._message_timer = device.timers.add(self._end_message)
         self._message: tuple[str, str] | None = None
-        self._drawn: Screen | None = None
+        self._drawings = 0  # The screen is marked with this. Holding the screen would keep all its code in the heap.
         self._drifted = False
         self.stale = True  # Something besides the screen's own handlers has changed the picture.
 
@@ -39,12 +38,14 @@ class View:
 
     def draw(self) -> None:
         screen, canvas, message = self._navigator.stack[-1], self._canvas, self._news.message
-        if self.stale or screen is not self._drawn or message is not self._message or not screen.touch_up(canvas):
-            if self.chrome.highlight and screen is not self._drawn:
+        is_new = screen.drawing != self._drawings
+        if self.stale or is_new or message is not self._message or not screen.touch_up(canvas):
+            if self.chrome.highlight and is_new:
                 self.chrome.highlight.reset()
             if message is not self._message:
                 self._message_timer.start(_MESSAGE_MS if message else None)
-            self.stale, self._drawn, self._message = False, screen, message
+            screen.drawing = self._drawings = self._drawings + 1
+            self.stale, self._message = False, message
             canvas.clear()
             canvas.has_spare_row = not message
             screen.draw(canvas)

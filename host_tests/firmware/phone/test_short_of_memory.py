@@ -1,6 +1,7 @@
 """Phones give way to the buttons when the heap is short."""
 
 import http.client
+import weakref
 
 import pytest
 
@@ -15,6 +16,20 @@ def leave_free(device, beside_the_screen, without_it=None):
     modules["gc"].mem_free = lambda: beside_the_screen if PLAY in modules else without_it or beside_the_screen
 
 
+def loaded_beside(device, module):
+    """A set that gains whatever is in the heap when this module is next loaded."""
+    sandbox, beside = device.sandbox, set()
+    load = sandbox.load
+
+    def note_and_load(name):
+        if name == module and name not in sandbox.modules:
+            beside.update(sandbox.modules)
+        return load(name)
+
+    sandbox.load = note_and_load
+    return beside
+
+
 def test_a_change_borrows_the_room_of_the_games_screen():
     with with_phones(flash=scenes.after(scenes.NUMBER_CHAIN)) as device:
         leave_free(device, 15_000, 25_000)
@@ -24,15 +39,7 @@ def test_a_change_borrows_the_room_of_the_games_screen():
 
 def test_the_next_screen_is_not_loaded_beside_the_last_and_the_code_of_the_change():
     with with_phones(flash=scenes.after(scenes.NUMBER_CHAIN + "tap D")) as device:
-        sandbox, beside = device.sandbox, set()
-        load = sandbox.load
-
-        def note_and_load(name):
-            if name == "firmware.screens.number_chain.scoring" and name not in sandbox.modules:
-                beside.update(sandbox.modules)
-            return load(name)
-
-        sandbox.load = note_and_load
+        beside = loaded_beside(device, "firmware.screens.number_chain.scoring")
         revision = request(device, "/api/state").json["revision"]
         assert request(device, "/api/next", {"revision": revision}).json["phase"] == "penalties"
         device.do("wait 400", "expect left in hand")
@@ -56,3 +63,13 @@ def test_a_download_is_cut_off_visibly_for_a_screen_that_needs_its_room():
         device.do("hold D", "expect Menu")
         with pytest.raises(http.client.IncompleteRead):
             call.parsed().read()
+
+
+def test_a_screen_that_gives_up_its_room_is_really_freed():
+    with with_phones(flash=scenes.after(scenes.NUMBER_CHAIN)) as device:
+        screen, modules, survivors = weakref.ref(device.screen), device.sandbox.modules, []
+        leave_free(device, 15_000, 25_000)
+        modules["gc"].collect = lambda: PLAY in modules or survivors.append(screen())
+        assert request(device, "/api/flip", {"to": "relay"}).status == 200
+        assert survivors
+        assert not any(survivors)
