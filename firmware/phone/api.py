@@ -85,7 +85,7 @@ class Api:
             if self.table.keeper.journal.unfiled:
                 self.save(and_file=True)
         elif path != "/" and (self.table.keeper.journal.is_put_away or not is_known):
-            self.room.need_for_code()
+            self.room.need_for_code(b'"name"' in body)
         if path != "/api/state" and path not in DOWNLOADS:
             said = load("firmware.phone.changes").answer(self, words[0], path, headers, body)
             return 200, JSON, STATE, self._state_now_or_soon({"said": said})

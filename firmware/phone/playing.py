@@ -85,10 +85,11 @@ def _start(api: "Api", code: int, body: "dict[str, Any]", courtesy: Courtesy) ->
         if "revision" not in body:
             raise ValueError("that would replace an unfinished game; send the revision to do so")
         _check_revision(api, body)
-    if table.game and table.game.code != code:  # The heap may not hold two games.
+    if table.game:  # The heap may not hold its screen beside the code for people, nor two games.
         courtesy.top = None
         api.navigator.close_the_bottom()
-        table.keeper.shown.put_away()
+        if table.game.code != code:
+            table.keeper.shown.put_away()
         api.tidy()
     try:
         kind: Any = game_class(code)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # The free bytes that each needs: what it takes, and some 10,000 more, as the last are in pieces too small to use.
 _FOR_CODE = const(22_000)
 _FOR_THE_GAME = const(18_000)  # On top of that, if it has been put away.
+_FOR_A_NAME = const(10_000)  # Likewise, to add or rename someone.
 _FOR_NAMES = const(18_000)
 _FOR_HISTORY = const(29_000)
 
@@ -34,9 +35,9 @@ class Room:
         self._tidy = tidy
         self.is_borrowed = False
 
-    def need_for_code(self) -> None:
+    def need_for_code(self, has_a_name: bool) -> None:
         self.is_borrowed = self._table.keeper.journal.is_put_away
-        wanted = _FOR_CODE + _FOR_THE_GAME * self.is_borrowed
+        wanted = _FOR_CODE + _FOR_THE_GAME * self.is_borrowed + _FOR_A_NAME * has_a_name
         if not self._has(wanted):
             self.is_borrowed = True
             self._navigator.close_the_bottom()

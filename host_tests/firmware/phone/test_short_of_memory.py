@@ -73,3 +73,20 @@ def test_a_screen_that_gives_up_its_room_is_really_freed():
         assert request(device, "/api/flip", {"to": "relay"}).status == 200
         assert survivors
         assert not any(survivors)
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("name", {"seat": 0, "name": "Zoë"}),
+        ("new", {"game": "number-chain", "seats": 2, "people": ["Zoë", None]}),
+    ],
+)
+def test_the_code_for_names_is_not_loaded_beside_the_games_screen(route, body):
+    with with_phones(flash=scenes.after(scenes.NUMBER_CHAIN)) as device:
+        revision = request(device, "/api/state").json["revision"]
+        leave_free(device, 25_000, 35_000)
+        beside = loaded_beside(device, "firmware.keeper.naming")
+        assert request(device, f"/api/{route}", body | {"revision": revision}).json["players"][0]["name"] == "Zoë"
+        assert beside
+        assert PLAY not in beside
