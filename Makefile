@@ -5,7 +5,7 @@ READY_DEV := .venv/ready-dev
 STUBS := .venv/stubs
 BOARD_FLAGS = $(if $(BOARD),--board "$(BOARD)") $(if $(PANEL),--panel $(PANEL))
 
-.PHONY: run test flash bench lint art
+.PHONY: run test flash bench soak lint art
 
 run: $(READY)
 	$(BIN)/tableside run --flash simulator.flash $(BOARD_FLAGS) $(ARGS)
@@ -18,6 +18,9 @@ test: $(READY_DEV)
 
 bench: $(READY_DEV)
 	$(BIN)/tableside bench
+
+soak: $(READY_DEV)
+	$(BIN)/python -m host_tests.soak $(ARGS)
 
 # The tools are typed as they are installed, with the engine inside the package, and the guest modules as
 # they are imported, at the top level.
