@@ -26,18 +26,18 @@ SCRIPT = f"""
     """
 
 
-def flash(played: Flash | None = None) -> Flash:
-    """With only the last score to come. Each entry was saved by itself, as when phones send them."""
+def flash(played: Flash | None = None, seats: int = _SEATS, entries: int = _SEATS * _ROUNDS - 1) -> Flash:
+    """By default, with only the last score to come. Each entry was saved by itself, as when phones send them."""
     played = played or Flash()
     firmware = open_firmware(played)
     keeper = open_keeper(firmware)
     game: Any = firmware.load("firmware.screens.score_pad.game")
     presets, events = firmware.load("engine.score_pad.presets"), firmware.load("engine.score_pad.events")
     rules = firmware.load("engine.score_pad.match").BY_ROUNDS
-    keeper.start(game.ScorePad(game.Match(_SEATS, *presets.own_game("Marathon", rules, _ROUNDS))))
+    keeper.start(game.ScorePad(game.Match(seats, *presets.own_game("Marathon", rules, _ROUNDS))))
     keeper.save()
-    for entry in range(_SEATS * _ROUNDS - 1):
-        round, seat = divmod(entry, _SEATS)
+    for entry in range(entries):
+        round, seat = divmod(entry, seats)
         points = (100 + 37 * entry % 900) * (-1 if seat % 3 else 1)
         keeper.apply(events.SCORE(round=round + 1, seat=seat, points=points, ended=0))
         keeper.save()

@@ -16,6 +16,7 @@ from .timed import Heap, Press, TimedDevice
 
 _STEPS = 22  # Twice round the digits.
 _FLIPS = 10
+_QUICK_TAP_MS = 30
 
 
 class Play(NamedTuple):
@@ -24,20 +25,18 @@ class Play(NamedTuple):
     flips: list[Press]
 
 
-class Slowest(NamedTuple):
+class TourPress(NamedTuple):
     ms: float
     where: str
+    loads: bool  # Whether it imported code.
 
 
-class Tour(NamedTuple):
-    press: Slowest
-    part_load: Slowest
-
-
-def play_screen(uf2: Path, flash: Flash, baseline: bool = False) -> Play:
+def play_screen(uf2: Path, flash: Flash, baseline: str = "") -> Play:
+    """A `baseline` is a file in this folder, to run in place of main.py."""
     device = TimedDevice(BOARD, flash, uf2, probed=False)
     if baseline:
-        device.flash.add({"main.py": Path(__file__).with_name("stock_driver.py").read_bytes()})
+        files = {"main.py": baseline, "stock_driver.py": "stock_driver.py"}
+        device.flash.add({name: Path(__file__).with_name(source).read_bytes() for name, source in files.items()})
     with device:
         boot_ms = device.pico.changed_ms
         perform("wait 2000\ntap" + " B" * _STEPS + " C" * _FLIPS, device)
@@ -75,20 +74,20 @@ def erases_a_save() -> float:
     return float(flash.erases / (open_keeper(Flash(flash.image())).journal.saves - saves))
 
 
-def tour(uf2: Path, name: str, script: str, flash: Flash) -> Tour:
-    slowest, loading = [Slowest(0, ""), Slowest(0, "")], iter(_which_taps_load(script, flash))
+def tour(uf2: Path, name: str, script: str, flash: Flash) -> list[TourPress]:
+    presses: list[TourPress] = []
+    loading = iter(_which_taps_load(script, flash))
 
     class Watched(TimedDevice):
-        def tap(self, button: str, ms: float = 80) -> None:
+        def tap(self, button: str, ms: float = _QUICK_TAP_MS) -> None:
             loads, count = next(loading), len(self.presses)
             super().tap(button, ms)
-            for press in self.presses[count:]:
-                slowest[loads] = max(slowest[loads], Slowest(press.ms, step.where))
+            presses.extend(TourPress(press.ms, step.where, loads) for press in self.presses[count:])
 
     with Watched(BOARD, flash, uf2, probed=False) as device:
         for step in parse(script, BOARD, name):
             play([step], device)
-    return Tour(*slowest)
+    return presses
 
 
 def _which_taps_load(script: str, flash: Flash) -> list[bool]:
@@ -105,7 +104,7 @@ def _which_taps_load(script: str, flash: Flash) -> list[bool]:
 
             sandbox.load = note_and_load  # type: ignore[method-assign]
 
-        def tap(self, button: str, ms: float = 80) -> None:
+        def tap(self, button: str, ms: float = _QUICK_TAP_MS) -> None:
             loads.append(False)
             super().tap(button, ms)
 
@@ -130,6 +129,14 @@ def standings_ms(uf2: Path, flash: Flash) -> float:
 def boot_ms(uf2: Path, flash: Flash) -> float:
     with TimedDevice(BOARD, flash, uf2, probed=False) as device:
         return float(device.pico.changed_ms)
+
+
+def pad_round(uf2: Path, flash: Flash) -> tuple[float, float, float]:
+    """Power-on, and the median and slowest press of a round for four."""
+    with TimedDevice(BOARD, flash, uf2, probed=False) as device:
+        boot_ms = device.pico.changed_ms
+        perform("wait 2000\ntap D" + " B B D" * 4 + "\nexpect starts", device)
+    return boot_ms, typical_ms(device.presses), max(press.ms for press in device.presses)
 
 
 def idle_percent(uf2: Path) -> float:

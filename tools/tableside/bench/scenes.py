@@ -22,7 +22,7 @@ PRACTICE = {
 ROUND = "tap B B B C A A B B B B C B B B B B D D D B B B C D B B D B B B B B C D D\n"
 WHOLE_GAME = ROUND * 3
 
-# Between them, every companion screen of both games.
+# Between them, every companion screen of both games, a round of the score pad for ten, and starting practice.
 _HELP = "hold D\nchoose Help\ntap D B B D\nchoose The buttons\nhold D\n"
 _NUCARD_START = "choose NUCARD\ntap B B D\n"
 TOURS = {
@@ -81,6 +81,24 @@ TOURS = {
     tap D
     expect Tender
     """,
+    "score pad": """
+    choose Score pad
+    choose Skyjo
+    tap B B B B B B B B D D D
+    choose P2
+    tap B C B B D C B B D D B D B D B D B D B D B D B D
+    wait 3000
+    tap B B
+    hold C C
+    tap D D
+    hold D
+    choose Correct a score
+    tap D B D
+    hold D
+    choose End the game
+    expect win
+    """,
+    "practice": PRACTICE["Number Chain"] + f"wait 4000\ntap B B A\nhold D\nchoose New game\n{PRACTICE['NUCARD']}",
 }
 # Played with two dozen people and a full history.
 GAME_NIGHT = """

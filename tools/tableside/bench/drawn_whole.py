@@ -1,0 +1,34 @@
+"""The second baseline's main.py: the same app, but each screen is drawn whole and sent as a full frame."""
+
+import packed  # noqa: F401
+import stock_driver
+from board import BOARD
+
+from firmware import heap
+from firmware.app import App
+from firmware.hardware.display import Display
+from firmware.ui.view import View
+
+set_up, draw = Display.refresh, View.draw
+
+
+def connect(display: Display) -> None:
+    if not display.connected:
+        set_up(display)
+        stock_driver.command(b"\x20\x00")
+
+
+def show_whole(display: Display) -> None:
+    if display.connected:
+        stock_driver.show(display.frame)
+
+
+def draw_whole(view: View) -> None:
+    view.stale = True
+    draw(view)
+
+
+for owner, name, method in ((Display, "refresh", connect), (Display, "show", show_whole), (View, "draw", draw_whole)):
+    setattr(owner, name, method)
+heap.before_booting()
+App(BOARD).run()
