@@ -45,10 +45,14 @@ class Parts:
 
     def __init__(self) -> None:
         self._resident = set(sys.modules)
+        self._as_left: object = None
 
     def keep_only(self, in_use: "list[object]") -> None:
         """Forget every part that none of these objects comes from. The next collection frees it."""
-        kept = [prefix for thing in in_use for prefix in _prefixes(getattr(type(thing), "__module__", ""))]
+        origins = {getattr(type(thing), "__module__", "") for thing in in_use}
+        if self._as_left == (origins, len(sys.modules)):  # As after most presses, and making strings is slow.
+            return
+        kept = [prefix for origin in origins for prefix in _prefixes(origin)]
         others = [module for module in sys.modules if module not in self._resident]
         for module in others:
             if _is_ours(module) and not _is_kept(module, kept):
@@ -56,6 +60,7 @@ class Parts:
                 if hasattr(sys.modules.get(package), leaf):
                     delattr(sys.modules[package], leaf)
                 del sys.modules[module]
+        self._as_left = (origins, len(sys.modules))
 
 
 def _prefixes(module: str) -> list[str]:

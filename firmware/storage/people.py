@@ -52,8 +52,7 @@ class People:
         """Each page is read once. None stands for 0, which is a guest, and for a number that nobody has."""
         found = {}
         for page in {(number - 1) // _A_PAGE for number in numbers if number}:
-            for at, entry in enumerate(self._page(page)):
-                number = 1 + page * _A_PAGE + at
+            for number, entry in enumerate(self._page(page, numbers), 1 + page * _A_PAGE):
                 if number in numbers:
                     found[number] = Person(number, *entry)
         return [found.get(number) for number in numbers]
@@ -75,7 +74,8 @@ class People:
     def _paths(self, page: int) -> tuple[str, str]:
         return f"{self._folder}/people-{page}", f"{self._folder}/people-{page}-copy"
 
-    def _page(self, page: int) -> "list[Any]":
+    def _page(self, page: int, only: list[int] | None = None) -> "list[Any]":
+        """Parsing is slow, so with `only`, the entries of other people may be None."""
         if page in self.unsaved:
             return self.unsaved[page]
         damaged = []
@@ -84,15 +84,21 @@ class People:
             try:
                 parts = files.read_parts(path, _LONGEST_ENTRY)
                 if parts:
-                    entries = [json.loads(part) for part in parts]
-                    if not all([list(map(type, entry)) == [str, str, bool, int, int] for entry in entries]):
-                        raise ValueError
+                    numbered = enumerate(parts, 1 + page * _A_PAGE)
+                    entries = [_parse(part) if not only or number in only else None for number, part in numbered]
                     break
             except (ValueError, TypeError, RuntimeError):
-                entries = None
+                entries = only = None  # The copy is to replace the whole page.
                 damaged.append(path)
         if damaged:
             from .damage import give_up_names
 
             entries = self.unsaved[page] = give_up_names(self._notify, damaged, entries, page * _A_PAGE, _A_PAGE)
         return entries or []
+
+
+def _parse(part: bytes) -> "Any":
+    entry = json.loads(part)
+    if list(map(type, entry)) != [str, str, bool, int, int]:
+        raise ValueError
+    return entry
