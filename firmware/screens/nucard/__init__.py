@@ -14,8 +14,4 @@ REQUESTS = (
 )
 HAS_PRACTICE = True
 GUIDES = ("help", "referee")
-MOVED = {
-    "tender": "play",
-    "counting": "scoring",
-    "standings": "scoring",
-}
+MOVED = {"tender": "play", "standings": "places"}

@@ -41,18 +41,18 @@ class Nucard(DeclaredGame):
         elif match.phase == TENDER:
             name = "nucard.play.Tender"
         elif match.phase == SCORING:
-            name = "nucard.adding.AddDigits" if match.adds_digits else "nucard.scoring.CountCards"
+            name = "nucard.adding.AddDigits" if match.adds_digits else "nucard.counting.CountCards"
         else:
-            name = "nucard.scoring.Final"
+            name = "nucard.places.Final"
         return screen_class(name)  # type: ignore[no-any-return]
 
     def menu(self, table: "Table") -> "list[Row]":
         match = self.match
         rows = [opens(table, "Referee", "nucard.referee.Referee"), opens(table, "Help", "nucard.help.Help")]
         if match.winners and not match.finished:
-            rows.append(opens(table, "Places so far", "nucard.scoring.Standings"))
+            rows.append(opens(table, "Places so far", "nucard.places.Standings"))
         if match.scores.count(None) < match.seats:
-            rows.append(opens(table, "Correct a score", "nucard.scoring.Scores"))
+            rows.append(opens(table, "Correct a score", "nucard.counting.Scores"))
         if match.phase == PLAY and match.dealt:
             rows.append(("Stop and score", "", lambda: apply_and_return(table, END_PLAY())))
         return rows

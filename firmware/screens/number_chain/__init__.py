@@ -3,4 +3,4 @@
 REQUESTS = ("flip", "pivot", "penalty")
 HAS_PRACTICE = True
 GUIDES = ("help", "referee")
-MOVED = {"penalties": "scoring", "sheet": "scoring"}
+MOVED = {"sheet": "results"}

@@ -11,7 +11,7 @@ from engine.number_chain.tally import Tally
 from ...ui.lists import ListScreen
 from ...ui.screen import BACK, TO_GAME
 from .game import match_at
-from .scoring.penalties import NAME_WIDTH, HandCounter
+from .penalties import NAME_WIDTH, HandCounter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

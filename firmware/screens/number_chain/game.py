@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 _SCREENS = {
     PLAY: "number_chain.play.Play",
     LAST_PLAYS: "number_chain.play.LastPlays",
-    PENALTIES: "number_chain.scoring.Penalties",
-    RESULT: "number_chain.scoring.Result",
-    FINISHED: "number_chain.scoring.Final",
+    PENALTIES: "number_chain.penalties.Penalties",
+    RESULT: "number_chain.results.Result",
+    FINISHED: "number_chain.results.Final",
 }
 
 
@@ -48,7 +48,7 @@ class NumberChain(DeclaredGame):
 
     def last_rows(self, table: "Table") -> "list[Row]":
         has_wild = self.match.phase == PENALTIES and self.match.tally.wilds
-        return [opens(table, "One wild fewer", "number_chain.scoring.drop_wild")] if has_wild else []
+        return [opens(table, "One wild fewer", "number_chain.penalties.drop_wild")] if has_wild else []
 
 
 def match_at(table: "Table") -> TrackedMatch:

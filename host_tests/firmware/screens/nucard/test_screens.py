@@ -86,7 +86,7 @@ def test_extreme_values_fit(board):
         device.press("NEXT", "NEXT", "MORE", "NEXT", "NEXT")
         device.open("nucard.referee.CheckTender")
         device.press(*["WILD"] * 95, "NEXT", "NEXT", *[9] * 96, "NEXT")
-        device.open("nucard.scoring.Correct", 1, 855)
+        device.open("nucard.counting.Correct", 1, 855)
         assert device.keeper.summary()["players"][1]["total"] == 855
 
 

@@ -8,19 +8,19 @@ from engine.nucard.cards import PACK_SIZE
 from engine.nucard.events import CORRECT, SET_COUNT
 from engine.nucard.match import MOST_SCORE
 
-from ....ui.lists import ListScreen
-from ....ui.screen import TO_GAME
-from ....ui.stepper import Stepper
-from ..game import NARROW_NAME, WHOLE_NAME, WIDE_NAME, match_at
-from ..scores import enter_score
+from ...ui.lists import ListScreen
+from ...ui.screen import TO_GAME
+from ...ui.stepper import Stepper
+from .game import NARROW_NAME, WHOLE_NAME, WIDE_NAME, match_at
+from .scores import enter_score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ....table import Table
-    from ....ui.lists import Row
-    from ....ui.screen import Go
+    from ...table import Table
+    from ...ui.lists import Row
+    from ...ui.screen import Go
 
 
 class CountCards(Stepper):

@@ -7,15 +7,15 @@ from engine.number_chain.events import NEXT_ROUND, SCORE_NEXT
 from engine.number_chain.match import ROUNDS
 from engine.number_chain.tracked import TrackedMatch
 
-from ....intents import LESS, MORE, NEXT
-from ....ui.screen import screen_class
-from ... import sheet
-from ...sheet import Sheet as Sheet
-from ..game import NumberChain, match_at
+from ...intents import LESS, MORE, NEXT
+from ...ui.screen import screen_class
+from .. import sheet
+from ..sheet import Sheet as Sheet
+from .game import NumberChain, match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ....ui.screen import Go
+    from ...ui.screen import Go
 
 
 class Result(Sheet):

@@ -8,20 +8,20 @@ from engine.number_chain.events import ENTER_PENALTY, TAP, TYPE_CARDS
 from engine.number_chain.match import MOST_CARDS, penalty
 from engine.number_chain.tally import CARD, DROP_WILD, FIVE, TAKE_BACK, WILD, Tally
 
-from .... import intents
-from ....ui.canvas import TOP, UP_TO, WIDTH, Canvas
-from ....ui.digits import Typed
-from ....ui.fonts import BOLD, MEDIUM, SMALL, TICK
-from ....ui.large_text import draw_doubled
-from ....ui.screen import TO_GAME
-from ..game import match_at
+from ... import intents
+from ...ui.canvas import TOP, UP_TO, WIDTH, Canvas
+from ...ui.digits import Typed
+from ...ui.fonts import BOLD, MEDIUM, SMALL, TICK
+from ...ui.large_text import draw_doubled
+from ...ui.screen import TO_GAME
+from .game import match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.number_chain.tracked import TrackedMatch
 
-    from ....table import Table
-    from ....ui.screen import Go
+    from ...table import Table
+    from ...ui.screen import Go
 
 NAME_WIDTH = 48  # In a header, beside a few words.
 

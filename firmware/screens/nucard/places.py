@@ -6,17 +6,17 @@ more: what else can follow the game    next: back, or a rematch
 from engine.nucard.number import draw_number
 from engine.nucard.tracked import TrackedMatch
 
-from ....intents import MORE, NEXT
-from ....ui.canvas import CENTRED, SPARE_ROW, TOP, UP_TO, WIDTH, Canvas
-from ....ui.fonts import BOLD, CROWN, SMALL, TINY
-from ....ui.screen import BACK, Screen, screen_class
-from ...winners import winners_title
-from ..game import WIDE_NAME, Nucard, match_at
-from ..luck import fresh_chance
+from ...intents import MORE, NEXT
+from ...ui.canvas import CENTRED, SPARE_ROW, TOP, UP_TO, WIDTH, Canvas
+from ...ui.fonts import BOLD, CROWN, SMALL, TINY
+from ...ui.screen import BACK, Screen, screen_class
+from ..winners import winners_title
+from .game import WIDE_NAME, Nucard, match_at
+from .luck import fresh_chance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ....ui.screen import Go
+    from ...ui.screen import Go
 
 
 class Standings(Screen):
