@@ -26,6 +26,8 @@ class ListScreen(Screen):
     font = SMALL
     row_height = 9
 
+    _drawn_rows = 0  # Making the rows can take 15 ms, and moving needs only their number.
+
     def __init__(self, table: "Table", cursor: int = 0) -> None:
         super().__init__(table)
         self.cursor = cursor
@@ -38,18 +40,18 @@ class ListScreen(Screen):
         return [self.cursor] if self.cursor else []
 
     def less(self) -> None:
-        self.cursor = (self.cursor - 1) % len(self.rows())
+        self.cursor = (self.cursor - 1) % (self._drawn_rows or len(self.rows()))
 
     def more(self) -> None:
-        self.cursor = (self.cursor + 1) % len(self.rows())
+        self.cursor = (self.cursor + 1) % (self._drawn_rows or len(self.rows()))
 
     def next(self) -> "Go":
-        rows = self.rows()
+        rows, self._drawn_rows = self.rows(), 0
         return rows[min(self.cursor, len(rows) - 1)][2]()
 
     def draw(self, canvas: Canvas) -> None:
         rows = self.rows()
-        self.cursor = min(self.cursor, len(rows) - 1)
+        self.cursor, self._drawn_rows = min(self.cursor, len(rows) - 1), len(rows)
         visible = (BOTTOM - TOP) // self.row_height
         first = self.cursor - self.cursor % visible  # Whole pages: most steps then change only two rows.
         right = WIDTH
