@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from .phone.hotspot import Hotspot
 
 _CRASHES_IN_A_ROW = const(3)
+_ROOMY_BYTES = const(40_000)
 _TIDY_AFTER_MS = const(110)  # Just after the save, and before the quickest next press.
 
 
@@ -62,6 +63,7 @@ class App:
         self._version = self._settings_version = -1
         self._slept_deeply = False
         self._game_code = 0
+        self._free = _ROOMY_BYTES  # At the last collection.
 
     def run(self) -> None:
         """Nothing may swallow KeyboardInterrupt: it is how mpremote gets in."""
@@ -181,7 +183,8 @@ class App:
         keeper = self._keeper
         if keeper.is_practising:
             keeper.journal.put_away()
-        if (self._hotspot or keeper.is_practising) and self._navigator.close_what_is_covered():
+        is_crowded = bool(self._hotspot) or keeper.is_practising or self._free < _ROOMY_BYTES
+        if is_crowded and self._navigator.close_what_is_covered():
             keeper.shown.put_away()
         in_use: list[object] = [self._hotspot]
         in_use += self._navigator.stack
@@ -189,7 +192,7 @@ class App:
             if isinstance(game, Game):
                 in_use += game.in_use()
         self._parts.keep_only(in_use)
-        collect()
+        self._free = collect(is_crowded)
 
     def _clear(self) -> None:
         """After an error that nothing else caught, which may be that there was no memory left."""

@@ -20,6 +20,7 @@ _NAMES_IN_A_PRESS = const(400)  # More than one press can load.
 _GROWTH_BYTES = 2560 * (calcsize("P") + (2 if sys.platform == "rp2" else 3)) + 64
 
 _gaps: list[bytes] = []
+_garbage_allowed = [_GARBAGE_WHILE_BOOTING] * 2  # While code is loading, and otherwise.
 
 
 def before_booting() -> None:
@@ -27,11 +28,18 @@ def before_booting() -> None:
     _fill_gaps()
 
 
-def collect() -> None:
-    """Unless told, MicroPython collects only when the heap is full. Code loaded by then is strewn all over it."""
+def collect(is_crowded: bool) -> int:
+    """Collect garbage now, set how soon MicroPython does so again by itself, and return the free bytes.
+
+    Left alone, it waits until the heap is full. That is quickest, but whatever outlives the garbage is then strewn
+    all over the heap. So it is never left alone while code loads, or while the heap is crowded.
+    """
     _gaps.clear()
     gc.collect()
-    gc.threshold(gc.mem_free() // 3)  # type: ignore[attr-defined]
+    free: int = gc.mem_free()  # type: ignore[attr-defined]
+    _garbage_allowed[:] = free // 3, free // 3 if is_crowded else -1
+    gc.threshold(_garbage_allowed[1])  # type: ignore[attr-defined]
+    return free
 
 
 def _fill_gaps() -> None:
@@ -46,11 +54,12 @@ def _fill_gaps() -> None:
 class Clearing:
     """Import inside `with Clearing():`. Code is thousands of small pieces, which would leave no large one free."""
 
-    asks: "list[Callable[[], None]]" = []  # Called first: whatever can give up some heap.  # noqa: RUF012
+    before_loading: "list[Callable[[], None]]" = []  # Whatever can give up some heap.  # noqa: RUF012
 
     def __enter__(self) -> None:
-        for make_way in self.asks:
+        for make_way in self.before_loading:
             make_way()
+        gc.threshold(_garbage_allowed[0])  # type: ignore[attr-defined]
         _fill_gaps()
         self._pieces = []
         for size in _CLEARING_PIECES:
@@ -61,6 +70,7 @@ class Clearing:
 
     def __exit__(self, *_: object) -> None:
         self._pieces.clear()
+        gc.threshold(_garbage_allowed[1])  # type: ignore[attr-defined]
 
 
 class NameTable:

@@ -34,7 +34,7 @@ class Server:
         except OSError:
             listener.close()
             raise
-        Clearing.asks[:] = [self._make_way]
+        Clearing.before_loading[:] = [self._make_way]
 
     def poll(self) -> int:
         """One turn of one connection that has work to do. Return the ms until the next."""
@@ -57,7 +57,7 @@ class Server:
                 self._connections.remove(connection)
 
     def close(self) -> None:
-        Clearing.asks.clear()
+        Clearing.before_loading.clear()
         for connection in self._connections:
             connection.close()
         self._listener.close()
