@@ -54,6 +54,7 @@ class Display:
         self._contrast: int | None = 0x7F
         self._turned = self._mounted_upside_down
         self._refresh_at = 0
+        self._page = -1
 
     @property
     def lit(self) -> bool:
@@ -116,6 +117,7 @@ class Display:
         try:
             way_up = self._chip.ways_up[self._turned]
             self._bus.commands(self._chip.setup + way_up + CONTRAST + bytes((self._contrast or 1,)))
+            self._page = -1
             line = self._line_mask + 1
             for _ in range(count // line):
                 self._send(self._refresh_at, self._refresh_at + line)
@@ -126,9 +128,10 @@ class Display:
             self.connected = False
 
     def _send(self, start: int, end: int) -> None:
-        chip = self._chip
-        if chip.by_rows:
+        if self._chip.by_rows:
             row = start >> 4
-            self._bus.data(start & 15, row if self._turned else 63 - row, self._view[start:end])
+            self._bus.data(start & 15, row if self._turned else 63 - row, self._view[start:end], False)
         else:
-            self._bus.data(start >> 7, chip.first_column + (start & 127), self._view[start:end])
+            page = start >> 7
+            self._bus.data(page, self._chip.first_column + (start & 127), self._view[start:end], page == self._page)
+            self._page = page

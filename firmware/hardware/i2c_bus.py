@@ -23,18 +23,16 @@ class I2cBus:
         self.wiring = f"I2C address 0x3C or 0x3D (SDA GP{sda}, SCL GP{panel['scl']})"
 
     def commands(self, commands: bytes) -> None:
-        self._long[1] = 0  # The panel may have been reset, and be on any page.
         try:
             self._i2c.writevto(self._address, (_COMMANDS, commands))
         except OSError:
             self._address ^= 1  # Modules come strapped to either address: try the other next.
             raise
 
-    def data(self, page: int, column: int, data: memoryview) -> None:
+    def data(self, page: int, column: int, data: memoryview, same_page: bool) -> None:
         """At most a page a transfer: MicroPython's 50 ms timeout covers all of it."""
         head = self._long
-        is_same_page = head[1] == 0xB0 | page
         head[1] = 0xB0 | page
         head[3] = column & 15
         head[5] = 0x10 | column >> 4
-        self._i2c.writevto(self._address, (self._short if is_same_page else head, data))
+        self._i2c.writevto(self._address, (self._short if same_page else head, data))

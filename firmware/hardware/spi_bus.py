@@ -22,7 +22,7 @@ class SpiBus:
     def commands(self, commands: bytes) -> None:
         self._write(0, commands)
 
-    def data(self, page: int, column: int, data: memoryview) -> None:
+    def data(self, page: int, column: int, data: memoryview, same_page: bool) -> None:
         self._write(0, bytes((0xB0 | page, column & 15, 0x10 | column >> 4)))
         self._write(1, data)
 
