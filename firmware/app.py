@@ -20,9 +20,9 @@ from .timers import Timers, ticks_ms
 from .ui import lists  # noqa: F401 (it stays loaded: the menu and most parts need it)
 from .ui.navigator import Navigator
 from .ui.news import News
+from .ui.painter import Painter
 from .ui.screen import screen_class
 from .ui.tags import Tags
-from .ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,8 +53,8 @@ class App:
         table.board, table.controls, table.has_radio = board, device.controls, HAS_RADIO
 
         self._navigator = Navigator(table, news, self._bottom_screen)
-        self._view = View(device, news, self._navigator)
-        self._idler = Idler(table, device, self._view, self._navigator)
+        self._painter = Painter(device, news, self._navigator)
+        self._idler = Idler(table, device, self._painter, self._navigator)
         self._saver = Saver(table, self._navigator, timers, news, self._tidy)
         self._hotspot: Hotspot | None = None  # While phones are on.
         self._ticking = timers.add(self._tick_screen)
@@ -108,21 +108,21 @@ class App:
         return game.screen() if game else screen_class("home.Home")
 
     def _step(self) -> None:
-        controls, view = self._device.controls, self._view
+        controls, painter = self._device.controls, self._painter
         if self._version != self._news.version:
             self._navigator.follow()
-            view.stale = True
+            painter.stale = True
         intents = controls.read()
         if self._idler.dark and controls.pressed:
             controls.ignore_held(is_waking=True)
             intents = [(WAKE, ticks_ms(), ticks_ms())]
         for intent in intents:
             self._handle(*intent)
-        if intents or view.stale:
+        if intents or painter.stale:
             self._show()
         if intents or controls.pressed:
             self._idler.disturb()
-            if view.stale:
+            if painter.stale:
                 return
         wait = controls.settle(self._timers.run_one(), self._slept_deeply)
         self._slept_deeply = self._idler.dark and not self._device.radio_on
@@ -132,17 +132,17 @@ class App:
             self._device.sleeper.doze(wait)
 
     def _handle(self, intent: int, began: int, at: int) -> None:
-        highlight = self._view.chrome.highlight
+        highlight = self._painter.chrome.highlight
         meant = highlight.resolve(intent, self._navigator.stack[-1]) if highlight else intent
         if meant is None:
-            self._news.message, self._view.stale = None, True
+            self._news.message, self._painter.stale = None, True
         else:
             self._navigator.handle(meant, intent, began, at)
 
     def _show(self) -> None:
         settings = self._keeper.settings
         self._version = self._news.version
-        self._view.draw()
+        self._painter.draw()
         if self._settings_version != settings.version:
             self._settings_version = settings.version
             self._idler.follow_settings()
@@ -158,7 +158,7 @@ class App:
         where = screen.tick()
         if where:
             self._navigator.go(where)
-            self._view.stale = True
+            self._painter.stale = True
         return screen.tick_ms
 
     def _serve_phones(self) -> int | None:

@@ -114,7 +114,7 @@ class Driven(CPythonDevice):
 
     @property
     def highlight(self):
-        return self._app._view.chrome.highlight
+        return self._app._painter.chrome.highlight
 
     @property
     def idle_minutes(self):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from ..hardware.device import Device
     from ..table import Table
     from ..ui.navigator import Navigator
-    from ..ui.view import View
+    from ..ui.painter import Painter
 
 _MINUTE_MS = const(60_000)
 _DIM_CONTRAST = const(1)
@@ -19,10 +19,10 @@ _LOW_PERCENT = const(10)
 
 
 class Idler:
-    def __init__(self, table: "Table", device: "Device", view: "View", navigator: "Navigator") -> None:
+    def __init__(self, table: "Table", device: "Device", painter: "Painter", navigator: "Navigator") -> None:
         self._table = table
         self._device = device
-        self._view = view
+        self._painter = painter
         self._navigator = navigator
         self._minutes = 0
         self._warned = False
@@ -54,18 +54,18 @@ class Idler:
         is_dim = 0 < settings.get("dim", DIM_AFTER) <= minutes
         contrast = _DIM_CONTRAST if is_dim else settings.get("brightness", BRIGHTNESS) & 255
         self._device.display.configure(None if self.dark else contrast, settings.get("turned", False))
-        self._view.drift(not self.dark and minutes % 4 >= 2)
+        self._painter.drift(not self.dark and minutes % 4 >= 2)
 
     def _read_battery(self) -> int | None:
         """Show the charge, and warn once that it is low."""
         battery = self._table.settings.get("battery", "")
         if not battery:
-            self._view.show_battery(None)
+            self._painter.show_battery(None)
             return None
         if not self._device.radio_on:
             gauge = load("firmware.hardware.battery")  # Most boards have no battery, and never load it.
             left = gauge.percent(gauge.read_millivolts(), battery)
-            self._view.show_battery(left)
+            self._painter.show_battery(left)
             if left is not None and left <= _LOW_PERCENT and not self._warned:
                 self._warned = True
                 self._table.notify("Battery low", "Charge or change it soon. The game is saved whenever it runs out.")

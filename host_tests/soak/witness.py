@@ -112,7 +112,7 @@ class WatchfulSys:
 def make_and_watch(app, board, make=App.__init__):
     make(app, board)
     watch_the_journal(app._keeper)
-    watch_the_screen(app._device.controls, app._navigator, app._view)
+    watch_the_screen(app._device.controls, app._navigator, app._painter)
 
 
 parts.sys = WatchfulSys()

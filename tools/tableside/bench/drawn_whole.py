@@ -7,9 +7,9 @@ from board import BOARD
 from firmware import heap
 from firmware.app import App
 from firmware.hardware.display import Display
-from firmware.ui.view import View
+from firmware.ui.painter import Painter
 
-set_up, draw = Display.refresh, View.draw
+set_up, draw = Display.refresh, Painter.draw
 
 
 def connect(display: Display) -> None:
@@ -23,12 +23,16 @@ def show_whole(display: Display) -> None:
         stock_driver.show(display.frame)
 
 
-def draw_whole(view: View) -> None:
-    view.stale = True
-    draw(view)
+def draw_whole(painter: Painter) -> None:
+    painter.stale = True
+    draw(painter)
 
 
-for owner, name, method in ((Display, "refresh", connect), (Display, "show", show_whole), (View, "draw", draw_whole)):
+for owner, name, method in (
+    (Display, "refresh", connect),
+    (Display, "show", show_whole),
+    (Painter, "draw", draw_whole),
+):
     setattr(owner, name, method)
 heap.before_booting()
 App(BOARD).run()
