@@ -5,6 +5,7 @@ from array import array
 from micropython import const
 
 from ..storage.history import BY_PLACE, HIGHEST_WINS
+from .dates import to_date, to_minutes
 from .keeper import merged_into
 
 TYPE_CHECKING = False
@@ -64,6 +65,17 @@ class Standings:
             at -= 1
         return at + 1
 
+    def row(self, ranking: list[int], at: int, name: str) -> dict[str, int | str]:
+        """The public JSON shape."""
+        person = ranking[at]
+        return {
+            "rank": self.rank(ranking, at),
+            "name": name,
+            "played": self.played[person],
+            "won": self.won[person],
+            "percent_won": self.percent_won(person),
+        }
+
     def percent_won(self, person: int) -> int:
         return (200 * self.won[person] + self.played[person]) // (2 * self.played[person])
 
@@ -85,3 +97,12 @@ class Standings:
 
 def is_tonight(keeper: "Keeper", record: "Record") -> bool:
     return bool(record.evening >= keeper.settings.get("tonight", 1))
+
+
+def this_month(keeper: "Keeper") -> tuple[int, int]:
+    """The minutes at which it and the next begin, going by the last time known. With none, both are 0."""
+    minutes = (keeper.clock.now() or keeper.settings.get("last-time", 0)) // 60
+    if not minutes:
+        return 0, 0
+    year, month, _ = to_date(minutes)
+    return to_minutes(year, month, 1), to_minutes(year + month // 12, month % 12 + 1, 1)

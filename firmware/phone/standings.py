@@ -2,8 +2,7 @@
 
 import json
 
-from ..keeper.dates import to_date
-from ..keeper.standings import Standings, is_tonight
+from ..keeper.standings import Standings, is_tonight, this_month
 from ..storage.history import HIDDEN, History
 
 TYPE_CHECKING = False
@@ -16,13 +15,13 @@ if TYPE_CHECKING:
 def standings_pieces(keeper: "Keeper", period: str) -> "Iterator[str]":
     """The game that was played last comes first."""
     history, heads, added = History(keeper.notify), [], {}
-    month = to_date((keeper.clock.now() or keeper.settings.get("last-time", 0)) // 60)[:2]
+    month = this_month(keeper)
     for page in reversed(history.pages()):
         yield ""
         for record in reversed(history.records(page)):
             if record.flags & HIDDEN or (period == "tonight" and not is_tonight(keeper, record)):
                 continue
-            if period == "month" and not (record.minutes and to_date(record.minutes)[:2] == month):
+            if period == "month" and not month[0] <= record.minutes < month[1]:
                 continue
             if record.game_key not in added:
                 game = json.loads(list(history.pieces(record))[0])
@@ -37,10 +36,7 @@ def standings_pieces(keeper: "Keeper", period: str) -> "Iterator[str]":
         for at, number in enumerate(ranking):
             (person,) = keeper.persons([number])
             if person:
-                row = {"rank": standings.rank(ranking, at), "name": person.name, "played": standings.played[number]}
-                yield before + json.dumps(
-                    dict(row, won=standings.won[number], percent_won=standings.percent_won(number))
-                )
+                yield before + json.dumps(standings.row(ranking, at, person.name))
                 before = ","
         yield "]}"
     yield "]}"

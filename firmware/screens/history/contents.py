@@ -3,17 +3,13 @@
 less: up    more: down    next: choose
 """
 
-from micropython import const
-
-from ...games import GAMES
+from ...games import TABLE_GAMES
 from ...ui.lists import ListScreen, opens
 from ...ui.screen import screen_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ui.lists import Row
-
-_PRACTICE = const(3)
 
 
 class Contents(ListScreen):
@@ -26,7 +22,7 @@ class Contents(ListScreen):
         table = self.table
         return (
             [opens(table, "Past games", "history.past.PastGames")]
-            + [self._row(title) for code, title, _ in GAMES if code != _PRACTICE]
+            + [self._row(title) for _, title, _ in TABLE_GAMES]
             + [
                 opens(table, "Mend a past game", "history.past.GameToMend"),
                 opens(table, "Set today's date", "history.dating.Today", "" if table.keeper.clock.now() else "not set"),

@@ -1,7 +1,7 @@
 """Changing a past game. The game in progress is left alone.
 
-Mend, Players, Rounds    less: up    more: down    next: choose
-Score                    less: one less    more: one more    next: save    digit: the number
+Mend, _Choice    less: up    more: down    next: choose
+_Score           less: one less    more: one more    next: save    digit: the number
 """
 
 from micropython import const

@@ -7,7 +7,6 @@ from micropython import const
 
 from ...games import GAMES, public_name, title_of
 from ...keeper import standings
-from ...keeper.dates import to_date, to_minutes
 from ...parts import load
 from ...storage.history import HIDDEN, History, game_key
 from ...ui.canvas import CENTRED, TOP, UP_TO, WIDTH, Canvas
@@ -27,10 +26,11 @@ _PERIODS = ("All time", "Tonight", "Month")
 _WINS = (("PLAYED", 80), ("WON", 100), ("SHARE", WIDTH))
 _ALL_TIME = const(0)
 _TONIGHT = const(1)
+_MONTH = const(2)
 _ROWS = const(4)
 _NAME_X = const(11)
 _NAME_WIDTH = const(48)
-_PAGES_A_STEP = const(8)  # Of the progress bar, since each drawing takes as long as a page.
+_PAGES_A_STEP = const(9)  # Of the progress bar, since each drawing takes as long as a page.
 
 
 class Standings(Screen):
@@ -46,6 +46,7 @@ class Standings(Screen):
         super().__init__(table)
         self._title, self._page, self._period, self._key = title, page, period, key
         self._code = ([code for code, other, _ in GAMES if other == title] + [-1])[0]
+        self._own_key = game_key(public_name(title))
         self._history = History(table.notify)
         self._others: dict[int, Record] = {}  # The latest of each game that is not called by the line's own title.
         # On the other controls, a third label would change what the keys have always done here.
@@ -112,7 +113,7 @@ class Standings(Screen):
             canvas.outline(14, TOP + 21, 100, 5)
             canvas.fill(15, TOP + 22, 98 - 98 * len(self._unread) // max(1, self._files), 3)
         elif not self._ranking:
-            lines = ["Only guests have played.", "Name them under Names."] if self._games else ["No finished games yet"]
+            lines = self._why_empty()
             canvas.lines(lines, WIDTH // 2, TOP + 19 - 4 * len(lines), CENTRED)
         else:
             columns = (("BEST", 92), ("AVG", WIDTH)) if self._page >= self._pages else _WINS
@@ -125,6 +126,13 @@ class Standings(Screen):
                 for (_, x), cell in zip(columns, cells):
                     canvas.text(cell, x, y, SMALL, UP_TO)
 
+    def _why_empty(self) -> list[str]:
+        if self._games:
+            return ["Only guests have played.", "Name them under Names."]
+        if self._period == _MONTH and not self._month[1]:
+            return ["The date is not known.", "Set it under History."]
+        return [("No finished games yet", "No games tonight", "No games this month")[self._period]]
+
     def _is_at_the_end(self) -> bool:
         return not self._ranking or self._page == 2 * self._pages - 1
 
@@ -134,15 +142,11 @@ class Standings(Screen):
         self._ranking = []
         self._unread = self._history.pages()
         self._files, self._games, self._pages, self._shown_title = len(self._unread), 0, 1, self._title
-        self._month = (0, 0)
-        minutes = (keeper.clock.now() or keeper.settings.get("last-time", 0)) // 60
-        if minutes:
-            year, month, _ = to_date(minutes)
-            self._month = (to_minutes(year, month, 1), to_minutes(year + month // 12, month % 12 + 1, 1))
+        self._month = standings.this_month(keeper)
         self.tick_ms = 0
 
     def _add(self, page: int) -> None:
-        own_key = game_key(public_name(self._title))
+        own_key = self._own_key
         for record in reversed(self._history.records(page)):
             if record.flags & HIDDEN or not (record.code == self._code or record.game_key == own_key):
                 continue

@@ -214,7 +214,7 @@ def played(device, period):
     picture = device.picture()
     column = Image.new("1", picture.size)
     column.paste(picture.crop(PLAYED_COLUMN), PLAYED_COLUMN)
-    (games,) = [0] if shows(picture, "No finished games") else [n for n in range(10) if shows(column, str(n))]
+    (games,) = [0] if shows(picture, "date is not known") else [n for n in range(10) if shows(column, str(n))]
     device.do("hold C C C")
     return games
 
@@ -246,3 +246,9 @@ def test_standings_rank_by_wins_and_show_best_and_average():
         device.do("tap D", "choose Number Chain players", "wait 1000", "expect 400", "expect 25%", "tap B B")
         device.do("wait 1000", "expect AVG", "expect 15.0", "tap D")
         device.do("choose NUCARD players", "wait 1000", "expect No finished games")
+
+
+def test_empty_standings_say_why():
+    with Driven() as device:
+        device.do("hold D", "choose History", "choose NUCARD", "expect No finished games")
+        device.do("tap C", "expect No games tonight", "tap C", "expect The date is not known")

@@ -74,17 +74,7 @@ def _is_called(wanted: str, names: tuple[str, str]) -> bool:
 
 def _ranked(saves: Saves, standings: Any) -> list[dict[str, Any]]:
     ranking = standings.ranking()
-    return [
-        {
-            "rank": standings.rank(ranking, at),
-            "name": person.name,
-            "played": standings.played[person.number],
-            "won": standings.won[person.number],
-            "percent_won": standings.percent_won(person.number),
-        }
-        for at, person in enumerate(saves.keeper.persons(ranking))
-        if person
-    ]
+    return [standings.row(ranking, at, it.name) for at, it in enumerate(saves.keeper.persons(ranking)) if it]
 
 
 def _tables(rows: list[dict[str, Any]]) -> str:
