@@ -69,7 +69,7 @@ class ScoreSheet:
                     canvas.text(f"({total - sum([score or 0 for score in own])})", x, y + 1, TINY, UP_TO)
                 else:
                     canvas.text(_shown(own[round] if round < len(own) else None), x, y, SMALL, UP_TO)
-            if marks.get("left") and not columns:
+            if marks.get("left") and begun >= self._rounds:  # No round's column says so.
                 canvas.text("LEFT", WIDTH, y + 1, TINY, UP_TO)
             else:
                 canvas.text(_shown(total if has_begun else None), WIDTH, y, BOLD, UP_TO)

@@ -82,6 +82,16 @@ def test_the_tables_game_is_put_away_before_practice_starts():
         device.do("hold C C C", "expect Tender")
 
 
+def test_a_heap_that_is_short_with_phones_off_puts_the_game_away_too():
+    with Driven(flash=scenes.after(scenes.NUCARD)) as device:
+        device.do("hold D", "choose New game")
+        assert "engine.nucard.match" in loaded(device)
+        device.sandbox.modules["gc"].mem_free = lambda: 30_000
+        device.do("tap B B")
+        assert "engine.nucard.match" not in loaded(device)
+        device.do("hold C C", "expect Tender")
+
+
 def test_every_string_that_names_a_screen_is_the_entry_to_a_part():
     source = "".join(path.read_text("utf-8") for path in (SOURCES / "firmware").rglob("*.py"))
     tops = "|".join(path.stem for path in SCREENS.iterdir())

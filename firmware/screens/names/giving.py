@@ -9,7 +9,7 @@ from ...ui.fonts import DOWN, UP
 from ...ui.lists import ListScreen
 from ...ui.screen import Leave
 from ...ui.tags import shorten
-from .picking import NAME_WIDTH, PersonList
+from .picking import NAME_WIDTH, PersonList, new_name_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class _ToWhom(PersonList):
         return f"{self._tag}'s scores go to", ""
 
     def last_rows(self) -> "list[Row]":
-        return [("A guest", "", lambda: self.choose(None))]
+        return [("A guest", "", lambda: self.choose(None)), new_name_row(self.table)]
 
     def choose(self, person: "Person | None") -> "Go":
         keeper, number = self.table.keeper, person.number if person else 0

@@ -35,7 +35,8 @@ class Names(ListScreen):
     def rows(self) -> "list[Row]":
         self._read()
         table = self.table
-        rows = [self._row(seat, tag) for seat, tag in enumerate(self._tags)] + [new_name_row(table)]
+        seats = [self._row(seat, tag) for seat, tag in enumerate(self._tags)]
+        rows = seats[:MOST_SEATS] + [new_name_row(table)]
         if self._known:
             rows.append(("Remove a name", "", lambda: Remove(table)))
         rows.append(opens(table, "Who is playing?", "names.who_plays.WhoPlays"))
@@ -45,7 +46,7 @@ class Names(ListScreen):
             rows.append(opens(table, "Give scores to someone", "names.giving.WhoseScores"))
         if self._removed:
             rows.append(("Bring back a name", "", lambda: BringBack(table)))
-        return rows
+        return rows + seats[MOST_SEATS:]  # Button scripts count rows, so those above must not move.
 
     def _row(self, seat: int, tag: str) -> "Row":
         return f"Seat {seat + 1}", tag, lambda: Seat(self.table, seat)
@@ -57,7 +58,7 @@ class Names(ListScreen):
             removed = [person.is_removed for person in Roster(keeper)]
             self._version, self._removed, self._known = keeper.people.version, sum(removed), removed.count(False)
         if self._revision != keeper.revision:
-            names = names_of(keeper.persons(keeper.chairs()[:MOST_SEATS]))[1]
+            names = names_of(keeper.persons(keeper.chairs()[: len(keeper.names)]))[1]
             self._revision, self._tags = keeper.revision, shorten(names, NAME_WIDTH)
 
 

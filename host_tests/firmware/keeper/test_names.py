@@ -153,6 +153,20 @@ def test_naming_a_guest_after_the_game_says_so_and_undo_takes_it_back():
         assert filed(device) == [{"Amy": 0, "P2": 3}]
 
 
+def test_a_guest_in_a_seat_past_the_fourth_can_be_named():
+    with Driven(flash=seated(others=["Zed"])) as device:
+        device.do("choose Score pad", "choose Golf", "tap B B B B D D", "hold D", "choose Names", "choose Seat 6")
+        device.do("choose Zed", "expect P6 is now Zed")
+        assert list(scores(device.saved())) == ["P1", "P2", "P3", "P4", "P5", "Zed"]
+
+
+def test_scores_can_be_given_to_someone_who_has_no_name_yet():
+    with Driven(flash=seated("Ann", "Bob")) as device:
+        device.do("tap D D", WHOLE_GAME, "hold D", "choose Names", "choose Give scores", "choose Bob")
+        device.do("choose New name", "tap B B D C", "wait 2600", "tap A D")
+        assert filed(device) == [{"Ann": 0, "C": 3}]
+
+
 def test_a_removal_is_undone_or_brought_back_and_changes_no_game():
     with Driven(flash=seated("Ann", "Bob")) as device:
         device.do(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_tests.driving import ROUND, WHOLE_GAME
+from host_tests.driving import ROUND, WHOLE_GAME, Driven
 from host_tests.fitting import BOARDS, Fitted
 
 STARTS = {"Number Chain": "tap D B D", "NUCARD": "choose NUCARD\ntap B D D D D"}
@@ -82,3 +82,9 @@ def test_the_last_screen_leads_to_who_is_playing_and_tonights_standings(device):
     device.do("tap D D", WHOLE_GAME, "tap B", "choose Tonight", "wait 500", "expect Tonight", "hold C")
     device.do("choose Who is playing?", *["choose Add a guest"] * 3, "choose Done", "expect Rematch", "tap D")
     assert len(device.saved()["players"]) == 3
+
+
+def test_someone_who_left_after_the_last_completed_round_is_marked_on_the_sheet():
+    with Driven() as device:
+        device.do("choose Score pad", "choose Rummy", "tap B D D", "tap D B D B D B D", "hold D", "choose Someone left")
+        device.do("choose P2", "hold D", "choose End the game", "wait 3000", "expect LEFT")
