@@ -101,11 +101,13 @@ class App:
 
     def _bottom_screen(self) -> "Any":
         game: Any = self._keeper.shown.game
-        if game and game.code != self._game_code:
+        if game is None:  # Quicker than `not game`, which searches each of its classes for __bool__ and __len__.
+            return screen_class("home.Home")
+        if game.code != self._game_code:
             if self._game_code:
                 self._tidy()  # The last game must go before this one's screens come.
             self._game_code = game.code
-        return game.screen() if game else screen_class("home.Home")
+        return game.screen()
 
     def _step(self) -> None:
         controls, painter = self._device.controls, self._painter

@@ -224,7 +224,7 @@ class Keeper:
     def _outcome(self) -> int | None:
         """A number that changes with anything that the history would show. None unless the game is finished."""
         game = self.journal.outline
-        if not (game and game.match.finished):
+        if game is None or not game.match.finished:
             return None
         return crc32(game.pack(), crc32(Seating([], self.journal.seating.line_up).pack()))
 

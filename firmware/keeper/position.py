@@ -43,7 +43,7 @@ class Position:
             self.open(event[1:])
         elif event[0] == KEEPERS:
             self.seating = Seating.after(event)
-        elif self.game:
+        elif self.game is not None:
             self.game.apply(event)
         else:
             raise ValueError("there is no game")
