@@ -28,8 +28,9 @@ class Past:
     def records(self, newest_first: bool = False, skip: int = 0) -> "Iterator[Record]":
         pages = self.history.pages()
         for page in reversed(pages) if newest_first else pages:
-            if skip and skip >= self._count(page):
-                skip -= self._count(page)
+            count = self._count(page) if skip else 0
+            if skip and skip >= count:
+                skip -= count
                 continue
             records = [record for record in self.history.records(page) if not record.flags & HIDDEN]
             if newest_first:
