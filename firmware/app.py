@@ -81,9 +81,9 @@ class App:
                     if crashes == _CRASHES_IN_A_ROW:
                         raise  # Even the crash screen fails. The REPL is the most useful place left.
                     self._clear()
-                    if isinstance(error, MemoryError) and self._hotspot and crashes == 1:
+                    if isinstance(error, MemoryError) and self._is_crowded() and crashes == 1:
                         print("Short of memory; reopening the screen.")
-                        is_booted = False  # With phones on, two screens may not fit where one does.
+                        is_booted = False  # Two screens may not fit where one does.
                     else:
                         self._recover(error)
         except KeyboardInterrupt:
@@ -100,6 +100,8 @@ class App:
         self._navigator.resume([] if has_moved_on else self._saver.bookmark.screens(keeper.shown.saves))
 
     def _bottom_screen(self) -> "Any":
+        if self._keeper.shown.is_put_away:
+            self._tidy()  # What had its room must go before it comes back.
         game: Any = self._keeper.shown.game
         if game is None:  # Quicker than `not game`, which searches each of its classes for __bool__ and __len__.
             return screen_class("home.Home")
@@ -185,7 +187,7 @@ class App:
         keeper = self._keeper
         if keeper.is_practising:
             keeper.journal.put_away()
-        is_crowded = bool(self._hotspot) or keeper.is_practising or self._free < _ROOMY_BYTES
+        is_crowded = self._is_crowded()
         if is_crowded and self._navigator.close_what_is_covered():
             keeper.shown.put_away()
         in_use: list[object] = [self._hotspot]
@@ -195,6 +197,9 @@ class App:
                 in_use += game.in_use()
         self._parts.keep_only(in_use)
         self._free = collect(is_crowded)
+
+    def _is_crowded(self) -> bool:
+        return bool(self._hotspot) or self._keeper.is_practising or self._free < _ROOMY_BYTES
 
     def _clear(self) -> None:
         """After an error that nothing else caught, which may be that there was no memory left."""

@@ -22,7 +22,10 @@ PARTS = (
     ("firmware.phone.", "firmware.phone.hotspot firmware.phone.server firmware.phone.connection firmware.phone.api"),
     ("firmware.screens.history.", "firmware.screens.history.{0} firmware.keeper.past firmware.storage.history"),
     ("firmware.screens.names.", "firmware.screens.names.{0} firmware.screens.names.picking firmware.keeper.roster"),
-    ("firmware.screens.practice.", "firmware.screens.practice"),
+    # The person's turn and the bots' follow each other too closely to be loaded each time.
+    ("firmware.screens.practice.turn", "firmware.screens.practice.turn firmware.screens.practice.watch"),
+    ("firmware.screens.practice.watch", "firmware.screens.practice.turn firmware.screens.practice.watch"),
+    ("firmware.screens.practice.", "firmware.screens.practice.{0} firmware.screens.practice.rules"),
     # Each file or package in a game's folder: a phase, its help, its referee or its practice. Any keeps the game.
     # A screen that has no folder, such as the menu, is a part by itself.
     ("firmware.screens.", "firmware.screens.{0}.{1} " + _GAME),

@@ -8,6 +8,8 @@ import pytest
 from host_tests.driving import SCRIPTS, Driven
 from tableside import SOURCES
 from tableside.bench import evening, scenes
+from tableside.replay.player import play
+from tableside.replay.script import parse
 from tableside.saves import open_firmware
 from tableside.simulator.flash import Flash
 from tableside.simulator.unix import UnixDevice
@@ -123,12 +125,22 @@ def test_only_its_own_folders_and_the_registry_name_a_game(folder, title):
     assert naming == {"firmware/games.py"}
 
 
+def perform_in_a_heap_of(size, script, flash=None):
+    device = UnixDevice(scenes.BOARD, flash)
+    device.heap_bytes = size
+    with device:
+        for step in parse(script, scenes.BOARD):
+            play([step], device)
+            assert not device.console(), step.where
+    assert "data/crash.log" not in device.flash.files("data/")
+
+
 @pytest.mark.usefixtures("micropython")
 def test_the_worst_evening_fits_a_tight_heap():
-    class Tight(UnixDevice):
-        heap_bytes = TIGHT_HEAP_BYTES
+    perform_in_a_heap_of(TIGHT_HEAP_BYTES, evening.SCRIPT, evening.flash())
 
-    with Tight(scenes.BOARD, evening.flash()) as device:
-        scenes.perform(evening.SCRIPT, device)
-        assert not device.console()
-    assert "data/crash.log" not in device.flash.files("data/")
+
+@pytest.mark.usefixtures("micropython")
+def test_one_games_practice_follows_the_others_in_a_tight_heap():
+    """It runs out with about 4% less."""
+    perform_in_a_heap_of(328_000, scenes.TOURS["practice"] + "wait 9000\nexpect Hint")

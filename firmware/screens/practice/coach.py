@@ -18,13 +18,13 @@ class Coach(Screen):
 
     def header(self) -> tuple[str, str]:
         game = Practice.at(self.table)
-        own = game.rules.lesson.own_steps()
+        own = game.lesson.own_steps()
         return self.lines()[0], f"{own.index(game.moves_made) + 1}/{len(own)}"
 
     def lines(self) -> list[str]:
         """The title, then the body."""
         game = Practice.at(self.table)
-        return game.rules.lesson.steps[game.moves_made][1].split("\n")  # type: ignore[no-any-return]
+        return game.lesson.steps[game.moves_made][1].split("\n")  # type: ignore[no-any-return]
 
     def next(self) -> "Go":
         return Turn(self.table)
@@ -40,7 +40,7 @@ class Farewell(Coach):
         return self.lines()[0], ""
 
     def lines(self) -> list[str]:
-        return Practice.at(self.table).rules.lesson.farewell.split("\n")
+        return Practice.at(self.table).lesson.farewell.split("\n")
 
     def next(self) -> None:
         deal(self.table, Practice.at(self.table).practised)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ...table import Table
     from ...ui.lists import Row
     from ...ui.screen import Screen
-    from .rules import Rules
+    from .rules import Lesson, Rules
 
 # Events: the kind, then the packed move. Undo takes the bots' moves back with the person's last.
 OWN_MOVE = 1
@@ -48,9 +48,13 @@ class Practice(Game):
         self.is_lesson = skill == _LESSON
         self.match, self.seats = dealt.match, dealt.seats
 
+    @property
+    def lesson(self) -> "Lesson":
+        return _lesson_of(self.practised)
+
     @staticmethod
     def set_up(table: "Table") -> "Screen":
-        return screen_class("practice.SetUp")(table)  # type: ignore[no-any-return]
+        return screen_class("practice.set_up.SetUp")(table)  # type: ignore[no-any-return]
 
     @staticmethod
     def unpack(data: bytes) -> "Practice":
@@ -76,17 +80,17 @@ class Practice(Game):
 
     def screen(self) -> "Callable[[Table], Screen]":
         if self.rules.is_scored(self.dealt):
-            name = "practice.Farewell" if self.is_lesson else "practice.Result"
+            name = "practice.coach.Farewell" if self.is_lesson else "practice.result.Result"
         elif self.dealt.turn != YOU:
-            name = "practice.Watch"
+            name = "practice.watch.Watch"
         else:
-            name = "practice.Coach" if self.is_lesson else "practice.Turn"
+            name = "practice.coach.Coach" if self.is_lesson else "practice.turn.Turn"
         return screen_class(name)  # type: ignore[no-any-return]
 
     def menu(self, table: "Table") -> "list[Row]":
         return [
             ("Leave practice", "", lambda: table.keeper.set_practising(False)),
-            opens(table, "Score sheet", "practice.Sheet"),
+            opens(table, "Score sheet", "practice.result.Sheet"),
             opens(table, "Help", f"{folder_of(self.practised)}.help.Help"),
         ]
 
@@ -98,8 +102,8 @@ def deal(table: "Table", practised: int, skill: str | None = None, seats: int = 
 
 
 def teach(table: "Table", practised: int) -> None:
-    rules = _rules_of(practised)
-    table.start(Practice(practised, _LESSON, rules.dealt_game.from_deal(*rules.lesson.deal)))
+    dealt = _rules_of(practised).dealt_game.from_deal(*_lesson_of(practised).deal)
+    table.start(Practice(practised, _LESSON, dealt))
 
 
 def make_move(table: "Table", move: "Any", kind: int = OWN_MOVE) -> None:
@@ -117,3 +121,7 @@ def make_move(table: "Table", move: "Any", kind: int = OWN_MOVE) -> None:
 
 def _rules_of(code: int) -> "Rules":
     return screen_class(f"{folder_of(code)}.practice.RULES")  # type: ignore[no-any-return]
+
+
+def _lesson_of(code: int) -> "Lesson":
+    return screen_class(f"{folder_of(code)}.practice.lesson.LESSON")  # type: ignore[no-any-return]

@@ -15,8 +15,9 @@ NAMES = ["You", "P2", "P3", "P4"]
 
 
 class Lesson:
-    """`deal` is the arguments of `DealtGame.from_deal`. `steps` has every move in turn.
+    """A game's `practice/lesson.py` has one, as LESSON. It is loaded only for a lesson.
 
+    `deal` is the arguments of `DealtGame.from_deal`. `steps` has every move in turn.
     A bot's step is the arguments of its Move. The person's is what to choose, and a title over four lines.
     """
 
@@ -35,7 +36,6 @@ class Rules:
     dealt_game: "Any"
     move: "Any"
     bots: "dict[str, Any]"
-    lesson: Lesson
 
     def is_scored(self, dealt: "Any") -> bool:
         """Whether a round, or the game, is over."""

@@ -109,4 +109,4 @@ class Turn(Screen):
 
     def _lesson_path(self) -> list[str]:
         game = Practice.at(self.table)
-        return game.rules.lesson.steps[game.moves_made][0].split() if game.is_lesson else []
+        return game.lesson.steps[game.moves_made][0].split() if game.is_lesson else []

@@ -66,7 +66,7 @@ class Watch(_Thinking):
     def thinker(self) -> "Any":
         game = Practice.at(self.table)
         if game.is_lesson:
-            return lambda view, chance: iter([(game.rules.move(*game.rules.lesson.steps[game.moves_made]), "")])
+            return lambda view, chance: iter([(game.rules.move(*game.lesson.steps[game.moves_made]), "")])
         return game.rules.bots[game.skill]
 
     def header(self) -> tuple[str, str]:

@@ -13,7 +13,6 @@ from ....ui.canvas import CENTRED, TOP, WIDTH, Canvas
 from ....ui.cards import draw_cards
 from ....ui.fonts import ARROW, BOLD, TINY
 from ...practice.rules import GOES_ON, NAMES, Rules
-from .lesson import LESSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +31,6 @@ class _Nucard(Rules):
     dealt_game = DealtGame
     move = Move
     bots = BOTS
-    lesson = LESSON
 
     def is_scored(self, dealt: DealtGame) -> bool:
         return dealt.finished

@@ -14,7 +14,6 @@ from ....ui.canvas import TOP, UP_TO, WIDTH, Canvas
 from ....ui.cards import draw_cards
 from ....ui.fonts import ARROW, BOLD, ELLIPSIS, SMALL, TINY
 from ...practice.rules import GOES_ON, Rules
-from .lesson import LESSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +29,6 @@ class _NumberChain(Rules):
     dealt_game = DealtGame
     move = Move
     bots = BOTS
-    lesson = LESSON
 
     def is_scored(self, dealt: DealtGame) -> bool:
         return dealt.match.phase in (RESULT, FINISHED)

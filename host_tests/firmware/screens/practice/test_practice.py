@@ -54,7 +54,7 @@ def test_a_bots_move_stays_on_screen_at_the_chosen_pace(device):
 )
 def test_a_lesson_has_each_kind_of_move(game, kinds):
     rules, made = FIRMWARE.load(f"firmware.screens.{game}.practice").RULES, set()
-    lesson = rules.lesson
+    lesson = FIRMWARE.load(f"firmware.screens.{game}.practice.lesson").LESSON
     dealt = rules.dealt_game.from_deal(*lesson.deal)
     for at, step in enumerate(lesson.steps):
         assert (dealt.turn == 0) == (at in lesson.own_steps())
