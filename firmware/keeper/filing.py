@@ -51,11 +51,11 @@ def file_game(history: History, position: Position, has_just_ended: bool, minute
     record.minutes, record.evening = minutes, evening
     pages = history.pages()
     for page in reversed(pages[-_RECENT_PAGES:] if has_just_ended else pages):
-        for old in history.records(page):
-            if old.id == record.id:
-                record.page, record.minutes, record.evening = page, old.minutes, old.evening
-                record.flags |= 0 if has_just_ended else old.flags & REMOVED
-                history_writing.replace(history, record, pieces)
-                return
+        old = history.find(page, record.id)
+        if old:
+            record.page, record.minutes, record.evening = page, old.minutes, old.evening
+            record.flags |= 0 if has_just_ended else old.flags & REMOVED
+            history_writing.replace(history, record, pieces)
+            return
     if has_just_ended or not record.flags & REOPENED:
         history_writing.append(history, record, pieces)

@@ -85,6 +85,12 @@ class History:
             pass
         return []
 
+    def find(self, page: int, game_id: bytes) -> Record | None:
+        for record in self.records(page):
+            if record.id == game_id:
+                return record
+        return None
+
     def give_up(self, page: int) -> None:
         from .damage import give_up_games
 
@@ -96,9 +102,10 @@ class History:
         with open(self.path(record.page), "rb") as file:
             file.seek(record.start)
             if file.read(HEAD_BYTES)[3:7] != record.id:  # A change to an earlier game has moved it.
-                record.start = ([now.start for now in self.records(record.page) if now.id == record.id] + [-1])[0]
-                if record.start < 0:
+                moved = self.find(record.page, record.id)
+                if not moved:
                     raise OSError(errno.ENOENT)
+                record.start = moved.start
             seats = len(record.players) // 3
             file.seek(record.start + HEAD_BYTES + PLAYER_BYTES * seats)
             for _ in range(1 + seats):

@@ -18,14 +18,16 @@ if TYPE_CHECKING:
 KEPT = const(500)
 
 _PAGE_BYTES = const(4080)  # One flash block.
+_COPIED_BYTES = const(128)
 
 
 def append(history: "History", record: "Record", pieces: list[bytes]) -> None:
+    """The file's earlier games are copied as bytes: twenty Records would leave no room to open two files."""
     pages = history.pages()
-    records = history.records(pages[-1]) if pages else []
-    used = FRAME_BYTES + sum([other.size for other in records])
-    if 0 < len(records) < GAMES_A_PAGE and used + _size(record, pieces) <= _PAGE_BYTES:
-        write(history, pages[-1], records + [record], {record: pieces})
+    count, shown, used = _measure(history.records(pages[-1]) if pages else [])
+    if 0 < count < GAMES_A_PAGE and FRAME_BYTES + used + _size(record, pieces) <= _PAGE_BYTES:
+        sources = [_copied(history.path(pages[-1]), used), _packed(record, pieces)]
+        _write(history, pages[-1], shown + (not record.flags & HIDDEN), sources)
         return
     _drop_the_oldest(history)
     write(history, pages[-1] + 1 if pages else 0, [record], {record: pieces})
@@ -39,22 +41,38 @@ def replace(history: "History", record: "Record", pieces: list[bytes] | None = N
 
 
 def write(history: "History", page: int, records: "list[Record]", new: "dict[Record, list[bytes]]") -> None:
-    """Records that are not in `new` are copied from where they were read."""
+    """Records that are not in `new` keep the pieces that they were read with."""
+    sources = (_packed(record, new.get(record) or list(history.pieces(record))) for record in records)
+    _write(history, page, len([record for record in records if not record.flags & HIDDEN]), sources)
+
+
+def _write(history: "History", page: int, shown: int, sources: "Iterable[Iterator[bytes]]") -> None:
     files.make_folder(history.folder)
     arriving = history.folder + "/new"
     if files.exists(arriving):  # Left by a power cut. It may be holding the flash's last free block.
         os.remove(arriving)
-    shown = len([record for record in records if not record.flags & HIDDEN])
     head = files.seal(shown, b"")[:FRAME_BYTES]
     with open(arriving, "wb") as file:
         file.write(head)
         crc = crc32(head)
-        for record in records:
-            for data in _packed(record, new.get(record) or list(history.pieces(record))):
+        for source in sources:
+            for data in source:
                 file.write(data)
                 crc = crc32(data, crc)
         file.write(struct.pack(">I", crc))
     os.rename(arriving, history.path(page))
+
+
+def _measure(records: "list[Record]") -> tuple[int, int, int]:
+    """How many there are, how many are not hidden, and their bytes."""
+    return len(records), sum([not it.flags & HIDDEN for it in records]), sum([it.size for it in records])
+
+
+def _copied(path: str, length: int) -> "Iterator[bytes]":
+    with open(path, "rb") as file:
+        file.seek(FRAME_BYTES)
+        for at in range(0, length, _COPIED_BYTES):
+            yield file.read(min(_COPIED_BYTES, length - at))
 
 
 def _size(record: "Record", pieces: "Iterable[bytes]") -> int:
