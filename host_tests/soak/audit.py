@@ -70,6 +70,8 @@ def _check_game(state, name, versions, shown, where):
     for seat, player in enumerate(shown["players"]):
         rounds = [player["total"]] if name == "nucard" else player["rounds"]
         own = {(at, seat): points for at, points in enumerate(rounds) if points is not None}
+        if not own and (None, seat) in versions[-1][1]:
+            own = {(None, seat): player["total"]}
         # A latecomer starts on someone else's total.
         require("joined" in player or (player["total"] or 0) == sum(own.values()), f"{where} adds up wrongly: {player}")
         scores |= own

@@ -106,10 +106,9 @@ def mended(state, game_id, how, arguments):
     elif how == "give_seat":
         filed = filed._replace(versions=[(_given(state, holders, *arguments), it) for holders, it in filed.versions])
     else:
-        seat, round, points = arguments
-        filed = filed._replace(
-            versions=[(holders, it | {(round or 0, seat): points}) for holders, it in filed.versions]
-        )
+        seat, round, points = arguments  # With no round, it is the total of someone who has no score in any.
+        round = 0 if filed.name == "nucard" else round
+        filed = filed._replace(versions=[(holders, it | {(round, seat): points}) for holders, it in filed.versions])
     return state._replace(filed=state.filed | {game_id: filed})
 
 
