@@ -20,7 +20,7 @@ class Phone:
     def __init__(self, device, watcher, chance, tally, hands, on_confirmed):
         self._device, self._watcher, self._chance, self._tally = device, watcher, chance, tally
         self._hands, self._on_confirmed = hands, on_confirmed
-        self._seen, self._seen_at, self._ids = None, -1, 0
+        self._seen, self._seen_at, self._seen_boots, self._ids = None, -1, 0, 0
         self.is_view_only = False
 
     def play(self, count):
@@ -49,12 +49,12 @@ class Phone:
         return body | {"id": str(self._ids)}
 
     def _change(self, route, body):
-        seen, is_fresh, body = self._seen, self._seen_at == self._watcher.changes, self._with_id(body)
+        seen, body, boots = self._seen, self._with_id(body), self._device.boots
+        is_fresh = (self._seen_at, self._seen_boots) == (self._watcher.changes, boots)  # A cut may take a change back.
         is_confirmed = self._look(self._finish(self._post(route, body)))
         if is_confirmed:
             self._check_outcome(route, body, seen if is_fresh else None)
             self._on_confirmed()
-        boots = self._device.boots
         yield "phone: change" if is_fresh else "phone: change from an old state"
         if is_confirmed and self._chance.random() < 0.05 and boots == self._device.boots:
             changes = self._watcher.changes
@@ -96,7 +96,7 @@ class Phone:
         """Return whether it was a state."""
         self._seen_at = -1
         if reply is not None:
-            self._seen, self._seen_at = json.loads(reply), self._watcher.changes
+            self._seen, self._seen_at, self._seen_boots = json.loads(reply), self._watcher.changes, self._device.boots
             self._tally.add("checks", "states sent to a phone")
             self._tally.add("checks", "scores", check_table(self._watcher.state, {"id": ""} | self._seen))
         return reply is not None
