@@ -6,13 +6,13 @@ import sys
 import time
 import traceback
 
+from tableside.simulator.unix import SCALED_HEAP_BYTES
+
 from .devices import OnCPython, OnMicroPython
 from .evening import ACTIONS, Evening
 from .tally import Tally
 
 _FULL_RUN = {"cpython": 900_000, "micropython": 100_000}
-# As tight as the worst evening's test, on the 64-bit unix port.
-_TIGHT_HEAP_BYTES = 340_000
 
 
 def main(arguments=None):
@@ -20,7 +20,7 @@ def main(arguments=None):
     parser.add_argument("--runtime", choices=list(_FULL_RUN), help="only this one, and not each in turn")
     parser.add_argument("--count", type=int, help="actions on each: by default 900,000 and 100,000")
     parser.add_argument("--seed", type=int, default=0, help=f"the first evening's; the next begins after {ACTIONS}")
-    parser.add_argument("--heap", type=int, default=_TIGHT_HEAP_BYTES, help="MicroPython's, in bytes")
+    parser.add_argument("--heap", type=int, default=SCALED_HEAP_BYTES, help="MicroPython's, in bytes")
     parser.add_argument("--trace", action="store_true", help="print each action, and the screen after it")
     options = parser.parse_args(arguments)
     return int(sum(soak(runtime, options) for runtime in ([options.runtime] if options.runtime else _FULL_RUN)) > 0)

@@ -69,8 +69,10 @@ class Phone:
         self._finish(call, may_be_cut_off=True)
 
     def _download(self, path):
-        reply = self._finish(request(self._device, path, **{"Accept-Encoding": "gzip"}))
-        if reply is not None and path == "/api/history":
+        """Where the heap can be short, the device's screen may cut it off."""
+        may_be_cut_off = bool(self._device.circuit.free_heap)
+        reply = self._finish(request(self._device, path, **{"Accept-Encoding": "gzip"}), may_be_cut_off)
+        if reply is not None and path == "/api/history" and not (may_be_cut_off and _is_cut_short(reply)):
             games = json.loads(reply)["games"]
             self._tally.add("checks", "scores", check_history(self._watcher.state, games, is_whole=len(games) < 10))
 
@@ -88,7 +90,10 @@ class Phone:
         if self._device.console().count("MemoryError") != failures:
             return None  # It was dropped, or cut short.
         is_off = may_be_cut_off and status == "none"
-        require(status in (200, 400, 403, 409, *_SHORT_OF_MEMORY) or is_off, f"a request got {call.received[:300]}")
+        require(
+            status in (200, 400, 403, 409, *_SHORT_OF_MEMORY) or is_off,
+            f"{call.held.split()[1]} got {call.received[:300]}",
+        )
         self.is_view_only = status == 403
         return body if status == 200 else None
 
@@ -120,3 +125,7 @@ class Phone:
             before = [player["name"] for player in seen.get("players", [])]
             asked = [body["name"] if name == body["was"] else name for name in before]
             require(names == asked, f"{body} left {names}")
+
+
+def _is_cut_short(reply):
+    return reply.count(b"{") != reply.count(b"}") or not reply
