@@ -39,7 +39,7 @@ def test_a_change_borrows_the_room_of_the_games_screen():
 
 def test_the_next_screen_is_not_loaded_beside_the_last_and_the_code_of_the_change():
     with with_phones(flash=scenes.after(scenes.NUMBER_CHAIN + "tap D")) as device:
-        beside = loaded_beside(device, "firmware.screens.number_chain.scoring")
+        beside = loaded_beside(device, "firmware.screens.number_chain.penalties")
         revision = request(device, "/api/state").json["revision"]
         assert request(device, "/api/next", {"revision": revision}).json["phase"] == "penalties"
         device.do("wait 400", "expect left in hand")
