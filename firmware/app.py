@@ -26,11 +26,13 @@ from .ui.tags import Tags
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from .phone.hotspot import Hotspot
 
-_CRASHES_IN_A_ROW = const(3)
+_CRASHES_IN_A_ROW = const(4)
+_SHORT_AGAIN_MS = const(10_000)
 _ROOMY_BYTES = const(40_000)
 _TIDY_AFTER_MS = const(110)  # Just after the save, and before the quickest next press.
 
@@ -60,6 +62,7 @@ class App:
         self._ticking = timers.add(self._tick_screen)
         self._serving = timers.add(self._serve_phones)
         self._tidying = timers.add(self._tidy)
+        self._lately_short = timers.add(lambda: None)  # It runs for a while after memory has run out.
         self._version = self._settings_version = -1
         self._slept_deeply = False
         self._game_code = 0
@@ -67,13 +70,14 @@ class App:
 
     def run(self) -> None:
         """Nothing may swallow KeyboardInterrupt: it is how mpremote gets in."""
-        is_booted, crashes = False, 0
+        start: Callable[[], None] | None = self._boot
+        crashes = 0
         try:
             while True:
                 try:
-                    if not is_booted:
-                        is_booted = True
-                        self._boot()
+                    if start:
+                        start()
+                        start = None
                     self._step()
                     crashes = 0
                 except Exception as error:
@@ -81,10 +85,8 @@ class App:
                     if crashes == _CRASHES_IN_A_ROW:
                         raise  # Even the crash screen fails. The REPL is the most useful place left.
                     self._clear()
-                    if isinstance(error, MemoryError) and self._is_crowded() and crashes == 1:
-                        print("Short of memory; reopening the screen.")
-                        is_booted = False  # Two screens may not fit where one does.
-                    else:
+                    start = self._reopen if isinstance(error, MemoryError) and crashes < 3 else None
+                    if not start:
                         self._recover(error)
         except KeyboardInterrupt:
             self._saver.save()
@@ -95,9 +97,25 @@ class App:
 
     def _boot(self) -> None:
         keeper = self._keeper
-        has_moved_on = keeper.shown.is_unsaved
-        keeper.replay()
-        self._navigator.resume([] if has_moved_on else self._saver.bookmark.screens(keeper.shown.saves))
+        keeper.replay(self._tidy)
+        self._navigator.resume(self._saver.bookmark.screens(keeper.shown.saves))
+
+    def _reopen(self) -> None:
+        """After memory ran out: save, and load everything afresh into the emptied heap, as after a power cut.
+
+        If that was done only just now, the screens or practice do not fit, and the table's game comes back alone.
+        """
+        print("Short of memory; reopening the screen.")
+        keeper, is_again = self._keeper, self._lately_short.due is not None
+        self._lately_short.start(_SHORT_AGAIN_MS)
+        if is_again and keeper.is_practising:
+            keeper.settings.set("practising", None)
+            self._news.notify("Short of memory", "Practice is saved. To carry on with it, switch off and on.")
+        marks = [] if is_again or keeper.shown.is_unsaved else self._saver.bookmark.screens(keeper.shown.saves)
+        self._saver.save()
+        self._tidy()
+        keeper.replay(self._tidy)
+        self._navigator.resume(marks)
 
     def _bottom_screen(self) -> "Any":
         if self._keeper.shown.is_put_away:
@@ -172,6 +190,7 @@ class App:
             if not HAS_RADIO:  # The setting came with a backup.
                 self._news.notify("Phones are off", "This board has no Wi-Fi.")
                 return None
+            self._free = 0  # The heap is about to be crowded.
             self._tidy()
             kind = load("firmware.phone.hotspot").Hotspot
             self._hotspot = kind(self._table, self._device, self._navigator, self._idler.disturb, self._tidy)
@@ -187,7 +206,7 @@ class App:
         keeper = self._keeper
         if keeper.is_practising:
             keeper.journal.put_away()
-        is_crowded = self._is_crowded()
+        is_crowded = bool(self._hotspot) or keeper.is_practising or self._free < _ROOMY_BYTES
         if is_crowded and self._navigator.close_what_is_covered():
             keeper.shown.put_away()
         in_use: list[object] = [self._hotspot]
@@ -198,12 +217,11 @@ class App:
         self._parts.keep_only(in_use)
         self._free = collect(is_crowded)
 
-    def _is_crowded(self) -> bool:
-        return bool(self._hotspot) or self._keeper.is_practising or self._free < _ROOMY_BYTES
-
     def _clear(self) -> None:
         """After an error that nothing else caught, which may be that there was no memory left."""
         self._navigator.stack.clear()
+        for journal in (self._keeper.journal, self._keeper.shown):
+            journal.drop_the_game()  # It may have been left half changed.
         self._tidy()
         self._news.touch()
         if self._table.invitation:
@@ -214,6 +232,6 @@ class App:
         self._navigator.replace(*screen_class("crash.screens_after")(self._table, error))
         self._news.message = None
         try:
-            self._keeper.replay()  # The error may have left the game half changed.
+            self._keeper.replay(self._tidy)
         except Exception:
             pass  # Logged once is enough. There is then no game, and its save is untouched.

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _DELAY_MS = const(100)
 _RETRY_MS = const(5000)
-_SHORT_RETRY_MS = const(300)
+_SHORT_RETRY_MS = const(100)
 _NO_SPACE = const(28)  # MicroPython's errno module has no ENOSPC.
 
 
@@ -29,7 +29,7 @@ class Saver:
         self.bookmark = Bookmark(table.notify)
         self._timer = timers.add(self.save)
         self._news = news
-        self._was_short = False  # Whether the last save ran out of memory.
+        self._shortages = 0  # Saves in a row that ran out of memory.
 
     def soon(self) -> None:
         """Save in a moment. Changes made meanwhile go into the same save, and do not delay it."""
@@ -47,9 +47,12 @@ class Saver:
             finally:  # The game may be on flash even if the history is not.
                 self.bookmark.save(table.keeper.shown.saves, self._navigator.bookmark())
         except Exception as error:
-            if isinstance(error, MemoryError) and not self._was_short:
-                self._was_short = True  # A phone's request may be holding the heap for a moment.
-                return _SHORT_RETRY_MS
+            if isinstance(error, MemoryError):
+                self._shortages += 1
+                if self._shortages == 1:
+                    return _SHORT_RETRY_MS  # The part that was just left has yet to be unloaded.
+                if self._shortages == 2:
+                    raise  # The app then unloads all that it can, and saves again.
             # Told only once, since a report at every retry would leave no way to play on. The header keeps a mark.
             told, self._news.is_unsaved = self._news.is_unsaved, True
             if not told:
@@ -59,7 +62,7 @@ class Saver:
                 cause = "The flash is full" if error.args[0] == _NO_SPACE else "The flash failed"
                 table.notify("Not saved", cause + ". Play goes on, but keep the power on. Saving is retried.")
             return _RETRY_MS
-        self._was_short = False
+        self._shortages = 0
         if self._news.is_unsaved:
             self._news.is_unsaved = False
             table.say("SAVED", "Saving works again")

@@ -80,8 +80,7 @@ class Journal(Position):
 
     def replay(self) -> None:
         """Rebuild the game. If its code fails there is no game, but the record of it is untouched."""
-        self.game = self.outline = self._merged_at = None
-        self.is_put_away = False
+        self.drop_the_game()
         try:
             if self.chapter.version == 1:
                 self._upgrade(self.chapter, self.done)
@@ -91,6 +90,11 @@ class Journal(Position):
         except Exception:
             self.game = self.outline = None
             raise
+
+    def drop_the_game(self) -> None:
+        """Keep only its record. There is no game until `replay`."""
+        self.game = self.outline = self._merged_at = None
+        self.is_put_away = False
 
     def put_away(self) -> None:
         """Keep only the game's outline, so that its code can be forgotten. Asking for `game` replays it."""

@@ -100,18 +100,19 @@ class Keeper:
             return self.shown
         return Journal("/data/practice", "practice", self.notify, self.find_game, self._upgrade)
 
-    def replay(self) -> None:
-        """Build the games from what was recorded."""
+    def replay(self, make_room: "Callable[[], None]" = lambda: None) -> None:
+        """Build the games from what was recorded. Practice comes after `make_room`, since both may not fit."""
         settings = self.settings
         if 1 in (self.journal.file.version, settings.format) or settings.get("seating") or settings.get("roster"):
             load("firmware.keeper.upgrading").upgrade(self)
         self.journal.replay()
-        self._followed = (self.journal.game_id, self._outcome())
+        self._follow()
         if self.journal.game and not self.journal.game.match.finished:
             self.clock.carry_on()
         self.shown = self.practice_journal() if self.settings.get("practising") else self.journal
         if self.is_practising:
             try:
+                make_room()
                 self.shown.replay()
             finally:
                 if not self.shown.game:
@@ -189,10 +190,7 @@ class Keeper:
         self._on_change()
         if journal is self.journal:
             self.revision += 1
-            (game_id, before), outcome = self._followed, self._outcome()
-            self._followed = (journal.game_id, outcome)
-            if game_id == journal.game_id and outcome != before:
-                self._queue_for_filing(before is None)
+            self._follow()
 
     def save(self, and_file: bool = True) -> None:
         """Write whatever has changed. After an OSError, call it again: nothing is lost.
@@ -220,6 +218,13 @@ class Keeper:
             self._names = names_of(self.persons(line_up))
             self._names_for = (line_up, self.people.version)
         return self._names
+
+    def _follow(self) -> None:
+        """Queue the game for filing if its outcome has changed. After an error in here, `replay` catches up."""
+        (game_id, before), outcome = self._followed, self._outcome()
+        if outcome != before and game_id == self.journal.game_id and self.journal.outline:
+            self._queue_for_filing(before is None)
+        self._followed = (self.journal.game_id, outcome)
 
     def _outcome(self) -> int | None:
         """A number that changes with anything that the history would show. None unless the game is finished."""

@@ -2,16 +2,17 @@ from unittest import mock
 
 import pytest
 
-from host_tests.driving import Driven
-from tableside.bench import scenes
+from host_tests.driving import WHOLE_GAME, Driven, history_of
+from tableside.bench import evening, scenes
+from tableside.saves import saved_state
 
 
 def crash_log(device):
     return device.flash.files()["data/crash.log"].decode()
 
 
-@pytest.mark.parametrize("error", [KeyError("oops"), MemoryError("memory allocation failed")], ids=repr)
-def test_an_error_in_a_screen_is_shown_and_logged_and_loses_nothing(error):
+def test_an_error_in_a_screen_is_shown_and_logged_and_loses_nothing():
+    error = KeyError("oops")
     with Driven() as device:
         device.do("tap D D B")
         with mock.patch.object(device.screen, "touch_up", side_effect=error):
@@ -21,14 +22,56 @@ def test_an_error_in_a_screen_is_shown_and_logged_and_loses_nothing(error):
         assert device.saved()["condition"] == "relay"
 
 
-def test_with_phones_on_a_moment_without_memory_reopens_the_screen():
-    with Driven(flash=scenes.with_phones()) as device:
+@pytest.mark.parametrize("flash", [scenes.with_phones, lambda: scenes.after(scenes.NUMBER_CHAIN)])
+def test_a_moment_without_memory_reopens_the_screen(flash):
+    with Driven(flash=flash()) as device:
         device.do("wait 500")
         with mock.patch.object(device.screen, "touch_up", side_effect=MemoryError):
             device.tap("c")
         device.do("expect RELAY")
         assert "Short of memory" in device.console()
         assert device.saved()["condition"] == "relay"
+
+
+def test_a_lasting_shortage_of_memory_is_shown_and_logged():
+    with Driven(flash=scenes.after(scenes.NUMBER_CHAIN)) as device:
+        with mock.patch.object(device.keeper.journal, "find_game", side_effect=MemoryError):
+            device.do("hold C", "expect Something broke", "expect MemoryError")
+        assert "MemoryError" in crash_log(device)
+
+
+def test_a_save_that_runs_out_of_memory_is_made_once_the_game_is_unloaded():
+    with Driven(flash=scenes.after(scenes.NUMBER_CHAIN)) as device:
+        journal = device.keeper.journal
+        write = journal.file.write
+
+        def write_only_with_room(*arguments):
+            if journal.game:
+                raise MemoryError
+            write(*arguments)
+
+        with mock.patch.object(journal.file, "write", write_only_with_room):
+            device.do("tap C", "expect RELAY")
+            assert saved_state(device.flash)["condition"] == "relay"
+
+
+def test_a_game_whose_end_ran_out_of_memory_is_still_filed():
+    with Driven() as device:
+        device.do("tap D D", WHOLE_GAME.removesuffix(" D"))
+        with mock.patch.object(device.keeper.clock, "now", side_effect=[MemoryError, *[None] * 9]):
+            device.do("tap D", "wait 500", "expect P1 wins")
+        assert len(history_of(device.flash)) == 1
+
+
+def test_practice_that_keeps_running_out_of_memory_gives_way_to_the_tables_game():
+    with Driven(flash=evening.practice_flash("Number Chain")) as device:
+        device.do("wait 9000")
+        for _ in range(2):
+            device.do("expect Hint")
+            with mock.patch.object(device.screen, "more", side_effect=MemoryError):
+                device.tap("b")
+        device.do("expect Short of memory", "tap D", "expect Tender")
+        device.do("power-cycle", "hold D", "choose New game", "choose Practice", "choose Carry on", "expect Hint")
 
 
 def test_an_error_halfway_through_a_change_leaves_no_trace_of_it():
@@ -41,7 +84,7 @@ def test_an_error_halfway_through_a_change_leaves_no_trace_of_it():
             raise MemoryError
 
         with mock.patch.object(match, "flip", half_flip):
-            device.do("tap C", "tap D", "expect PIVOT")
+            device.do("tap C", "expect PIVOT")
 
 
 @pytest.mark.parametrize(
