@@ -77,7 +77,8 @@ class Mend(ListScreen):
             rows = [round_row(round, value) for round, value in enumerate(player["rounds"]) if value is not None]
             return _Choice(self.table, "Which round?", rows) if rows else score(None, player["total"], 2)
 
-        return tag, "" if player["total"] is None else str(player["total"]), choose
+        has_none = player["total"] is None or set(player["rounds"]) == {None}
+        return tag, "" if has_none else str(player["total"]), choose
 
     def _correct_a_player(self) -> "Go":
         names = self._past.names(self._past.find(self._id))[1]
