@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _GARBAGE_WHILE_BOOTING = const(56_000)
 _GAPS = const(12)
 _GAP_BYTES = const(200)
-_CLEARING_PIECES = const((4200, 2100, 2100))
+_CLEARING_PIECES = const((4600, 2300, 2300))  # The largest game, as saved, is 2,250 bytes.
 _NAMES_BEFORE_GROWTH = const(2540)
 _NAMES_IN_A_PRESS = const(400)  # More than one press can load.
 # For each name, a pointer, a length and a hash. The Pico's hash is one byte, and the unix port's two.

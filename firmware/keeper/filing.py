@@ -31,7 +31,7 @@ def file_games(keeper: "Keeper") -> None:
         entry = journal.unfiled[0]
         _, has_just_ended, minutes, evening = struct.unpack_from(UNFILED, entry)
         position = Position(keeper.find_game)
-        position.open(entry[struct.calcsize(UNFILED) :])
+        position.open(entry, struct.calcsize(UNFILED))
         file_game(history, position, has_just_ended, minutes, evening)
         journal.unfiled.pop(0)
         journal.is_unsaved = True

@@ -30,13 +30,13 @@ class Position:
     def opening(self) -> bytes:
         return opening_of(self.seating, self.outline, self.game_id)
 
-    def open(self, opening: bytes) -> None:
-        at = 1 + opening[0] if opening else 0
+    def open(self, opening: bytes, start: int = 0) -> None:
+        at = start + 1 + opening[start] if opening else 0
         game = self.find_game(opening[at]).unpack(opening[at + 1 + ID_BYTES :]) if at < len(opening) else None
         self.game = self.outline = game
         self.is_put_away = False
         self.game_id = opening[at + 1 : at + 1 + ID_BYTES]
-        self.seating = Seating.unpack(opening[1:at])
+        self.seating = Seating.unpack(opening[start + 1 : at])
 
     def play(self, event: bytes) -> None:
         if event[0] == START:
@@ -60,7 +60,8 @@ class Position:
 
 def opening_of(seating: Seating, game: "KeptGame | None", game_id: bytes) -> bytes:
     seated = seating.pack()
-    return bytes((len(seated),)) + seated + (bytes((game.code,)) + game_id + game.pack() if game else b"")
+    seated = bytes((len(seated),)) + seated
+    return seated + bytes((game.code,)) + game_id + game.pack() if game else seated
 
 
 def follows_on(event: bytes) -> bool:

@@ -32,7 +32,7 @@ class Chapter:
         return not done or (done < _MOST_EVENTS and size <= _MOST_EVENT_BYTES)
 
     def pack(self) -> bytes:
-        return struct.pack(">I", self.number) + files.join([self.opening] + self.events)
+        return files.join([self.opening] + self.events, struct.pack(">I", self.number))
 
     @staticmethod
     def unpack(data: bytes, version: int) -> "Chapter":

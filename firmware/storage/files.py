@@ -30,8 +30,8 @@ class TooNew(Exception):
 
 
 def seal(number: int, payload: bytes) -> bytes:
-    body = struct.pack(_HEAD, _MAGIC, VERSION, number) + payload
-    return body + struct.pack(">I", crc32(body))
+    head = struct.pack(_HEAD, _MAGIC, VERSION, number)
+    return b"".join((head, payload, struct.pack(">I", crc32(payload, crc32(head)))))
 
 
 def unseal(data: bytes) -> tuple[int, bytes]:
@@ -53,9 +53,12 @@ def version_of(data: bytes) -> int:
     return data[2]
 
 
-def join(parts: list[bytes]) -> bytes:
-    """Each part behind its length, in two bytes."""
-    return b"".join([struct.pack(">H", len(part)) + part for part in parts])
+def join(parts: list[bytes], head: bytes = b"") -> bytes:
+    """`head`, and each part behind its length in two bytes. A part may be large, so it is copied only once."""
+    pieces = [head]
+    for part in parts:
+        pieces += (struct.pack(">H", len(part)), part)
+    return b"".join(pieces)
 
 
 def split(data: bytes, at: int, length_bytes: int = 2) -> list[bytes]:

@@ -45,7 +45,7 @@ class JournalFile(Slots):
                 files.write(f"{self.folder}/opening-{slot}", opening)
             opening = _stand_in(opening)
         head = struct.pack(">BHIB", done, ahead, chapter.number, len(unfiled))
-        payload = head + files.join(unfiled + [opening] + chapter.events)
+        payload = files.join(unfiled + [opening] + chapter.events, head)
         if payload != self.payload:
             self.save(payload)
         if opening is not chapter.opening:
