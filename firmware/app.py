@@ -220,6 +220,8 @@ class App:
     def _clear(self) -> None:
         """After an error that nothing else caught, which may be that there was no memory left."""
         self._navigator.stack.clear()
+        if self._hotspot:
+            self._hotspot.hang_up()
         for journal in (self._keeper.journal, self._keeper.shown):
             journal.drop_the_game()  # It may have been left half changed.
         self._tidy()

@@ -59,6 +59,10 @@ class Hotspot:
                 self._table.notify("Phones are off", f"The Wi-Fi did not start (error {error.args[0]}). Try again.")
         return None
 
+    def hang_up(self) -> None:
+        if self._server:
+            self._server.hang_up()
+
     def close(self) -> None:
         server, radio = self._server, self._radio
         self._server = self._radio = self._table.invitation = None

@@ -20,6 +20,7 @@ _FOR_THE_GAME = const(18_000)  # On top of that, if it has been put away.
 _FOR_A_NAME = const(10_000)  # Likewise, to add or rename someone.
 _FOR_NAMES = const(18_000)
 _FOR_HISTORY = const(29_000)
+_FOR_A_BYTE_OF_GAME = const(7)  # A long game's sheet and saves need room while a download lasts.
 
 
 class Room:
@@ -46,7 +47,9 @@ class Room:
                 raise Refused(503, "someone is using the device; try again in a moment")
 
     def need_for_download(self, is_names: bool) -> None:
-        if not self._has(_FOR_NAMES if is_names else _FOR_HISTORY):
+        journal = self._table.keeper.journal
+        for_play = 0 if journal.is_put_away else _FOR_A_BYTE_OF_GAME * len(journal.chapter.opening)
+        if not self._has(for_play + (_FOR_NAMES if is_names else _FOR_HISTORY)):
             raise Refused(507, "the device is short of memory; open History on it, and try again")
 
     def lend_to(self, turn: "Callable[[], int]") -> int:

@@ -56,10 +56,14 @@ class Server:
                 connection.close()
                 self._connections.remove(connection)
 
+    def hang_up(self) -> None:
+        """On every phone. The page asks again."""
+        while self._connections:
+            self._connections.pop().close()
+
     def close(self) -> None:
         Clearing.before_loading.clear()
-        for connection in self._connections:
-            connection.close()
+        self.hang_up()
         self._listener.close()
 
     def _accept(self) -> None:
