@@ -30,8 +30,13 @@ class TooNew(Exception):
 
 
 def seal(number: int, payload: bytes) -> bytes:
+    return b"".join(framed(number, payload))
+
+
+def framed(number: int, payload: bytes) -> tuple[bytes, bytes, bytes]:
+    """What `seal` joins. Writing these in turn spares a copy of the payload."""
     head = struct.pack(_HEAD, _MAGIC, VERSION, number)
-    return b"".join((head, payload, struct.pack(">I", crc32(payload, crc32(head)))))
+    return head, payload, struct.pack(">I", crc32(payload, crc32(head)))
 
 
 def unseal(data: bytes) -> tuple[int, bytes]:
@@ -113,20 +118,21 @@ def read_parts(path: str, longest: int) -> list[bytes] | None:
         raise Damaged("unreadable")
 
 
-def overwrite(path: str, data: bytes) -> None:
+def overwrite(path: str, *pieces: bytes) -> None:
     """For a file that exists. littlefs keeps the old contents until the close commits the new."""
     with open(path, "wb") as file:
-        file.write(data)
+        for piece in pieces:
+            file.write(piece)
 
 
-def write(path: str, data: bytes) -> None:
+def write(path: str, *pieces: bytes) -> None:
     """Creating a file commits it empty first, so a new one gets its name only when it is whole."""
     if exists(path):
-        overwrite(path, data)
+        overwrite(path, *pieces)
         return
     folder = path[: path.rfind("/")]
     make_folder(folder)
-    overwrite(folder + "/new", data)
+    overwrite(folder + "/new", *pieces)
     os.rename(folder + "/new", path)
 
 

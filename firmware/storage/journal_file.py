@@ -48,6 +48,8 @@ class JournalFile(Slots):
         payload = files.join(unfiled + [opening] + chapter.events, head)
         if payload != self.payload:
             self.save(payload)
+        if unfiled:
+            self.payload = None  # It holds whole games, and filing them needs the room.
         if opening is not chapter.opening:
             self._long_opening, self._long_slot = chapter.opening, slot
 
