@@ -15,7 +15,7 @@ from tableside.simulator.flash import Flash
 from tableside.simulator.unix import UnixDevice
 
 SCREENS = SOURCES / "firmware/screens"
-# The 64-bit unix port runs out of memory in the evening with about 5% less.
+# The 64-bit unix port runs out of memory in the evening with about 8% less.
 TIGHT_HEAP_BYTES = 340_000
 
 

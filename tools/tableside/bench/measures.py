@@ -4,6 +4,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
+from ..errors import Failure
 from ..replay.player import play
 from ..replay.script import parse
 from ..saves import open_keeper
@@ -17,6 +18,7 @@ from .timed import Heap, Press, TimedDevice
 _STEPS = 22  # Twice round the digits.
 _FLIPS = 10
 _QUICK_TAP_MS = 30
+_FAULTS = {"Short of memory": "screens reopened", "request failed": "requests failed", "Traceback": "crashes"}
 
 
 class Play(NamedTuple):
@@ -147,15 +149,17 @@ def idle_percent(uf2: Path) -> float:
         return float(device.pico.busy_ms - busy_ms) / 100
 
 
-def least_heap(uf2: Path, flash: Flash, script: str, has_busy_phones: bool = False) -> Heap:
-    """The least free, and the smallest largest piece, after any line of `script`."""
-    device, heaps = TimedDevice(BOARD, flash, uf2), []
+def least_heap(uf2: Path, flash: Flash, script: str, has_busy_phones: bool = False) -> tuple[Heap, list[str]]:
+    """The least free, and the smallest largest piece, after any line of `script`. Then what went wrong."""
+    device, heaps, faults = TimedDevice(BOARD, flash, uf2), [], []
     device.has_busy_phones = has_busy_phones
     with device:
-        for step in parse(script, BOARD):
-            play([step], device)
-            device.run(200)
-            heaps.append(device.heap())
-        if "Error" in device.console() or "Short of memory" in device.console():
-            return Heap(0, 0)
-    return Heap(min(heap.free for heap in heaps), min(heap.largest for heap in heaps))
+        try:
+            for step in parse(script, BOARD):
+                play([step], device)
+                device.run(200)
+                heaps.append(device.heap())
+        except Failure as failure:
+            faults.append(str(failure))
+        faults += [f"{what}: {count}" for line, what in _FAULTS.items() if (count := device.console().count(line))]
+    return Heap(min(heap.free for heap in heaps), min(heap.largest for heap in heaps)), faults

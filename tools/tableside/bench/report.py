@@ -73,7 +73,7 @@ def on_emulator(uf2: Path, pool: Executor) -> Iterator[Row]:
         yield f"Power-on to {game}", f"{ms:.0f} ms", "600 ms", ms <= 600
     yield "Standings of 500 games and 250 people", f"{standings.result():.0f} ms", "1000 ms", standings.result() <= 1000
     for name, heap in heaps.items():
-        yield _heap(name, heap.result())
+        yield _heap(name, *heap.result())
     yield "CPU busy while idle", f"{idle.result():.1f}%", "2%", idle.result() <= 2
     for game, move in moves.items():
         yield f"Slowest bot move, {game.replace('_', ' ')}", f"{move.result():.0f} ms", "300 ms", move.result() <= 300
@@ -101,14 +101,10 @@ def _ageing(name: str, measured: str, usual: tuple[float, ...], aged: tuple[floa
     return name, result, "1.2x", max(ratios) <= 1.2
 
 
-def _heap(name: str, heap: Heap) -> Row:
-    result = f"{heap.free / _KB:.1f} KB, {heap.largest / _KB:.1f} in one piece" if heap.free else "it ran out"
-    return (
-        f"Least free heap, {name}",
-        result,
-        "20 KB, 4 in one piece",
-        heap.free >= 20 * _KB and heap.largest >= 4 * _KB,
-    )
+def _heap(name: str, heap: Heap, faults: list[str]) -> Row:
+    result = "; ".join([f"{heap.free / _KB:.1f} KB, {heap.largest / _KB:.1f} in one piece", *faults])
+    is_met = heap.free >= 20 * _KB and heap.largest >= 4 * _KB and not faults
+    return f"Least free heap, {name}", result, "20 KB, 4 in one piece", is_met
 
 
 def _times(play: Play) -> tuple[float, float, float]:

@@ -1,4 +1,4 @@
-"""Measure the firmware against its targets, on an emulated Pico W. It takes about ten minutes."""
+"""Measure the firmware against its targets, on an emulated Pico W. It takes about half an hour on two cores."""
 
 import argparse
 import os
