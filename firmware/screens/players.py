@@ -3,6 +3,8 @@
 less: one fewer    more: one more    action: who is playing
 """
 
+from micropython import const
+
 from engine.seats import FEWEST_SEATS, MOST_SEATS
 
 from ..keeper.keeper import names_of
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 
     from ..table import Table
     from ..ui.screen import Go
+
+_NAME_WIDTH = const(34)
 
 
 class Players(Screen):
@@ -83,7 +87,7 @@ class Players(Screen):
         if self._names_for != keeper.revision:
             chairs = keeper.next_line_up()[0][:MOST_SEATS]
             self._names_for = keeper.revision
-            self._tags = shorten(names_of(keeper.persons(chairs))[1], 35) if any(chairs) else []
+            self._tags = shorten(names_of(keeper.persons(chairs))[1], _NAME_WIDTH) if any(chairs) else []
         return self._tags
 
     def _within_limits(self, seats: int) -> int:
