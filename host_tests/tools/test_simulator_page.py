@@ -33,6 +33,7 @@ def wait_for(page, condition):
 
 def see(page, text):
     wait_for(page, lambda picture: shows(picture, text))
+    page.wait_for_timeout(400)  # A press any sooner could be taken for a double click.
 
 
 def test_a_round_by_mouse_touch_and_keyboard(chromium, tmp_path):
@@ -42,7 +43,6 @@ def test_a_round_by_mouse_touch_and_keyboard(chromium, tmp_path):
         see(page, "Number Chain")
         page.click("[data-name=d]")
         see(page, "2 players")
-        page.wait_for_timeout(400)  # Any sooner would be a double click.
         page.tap("[data-name=d]")
         see(page, "PIVOT")
         page.keyboard.press("c")
