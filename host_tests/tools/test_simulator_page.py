@@ -16,6 +16,8 @@ from tableside.replay.reader import shows
 from tableside.saves import saved_state
 from tableside.simulator.flash import Flash
 
+UNHURRIED_MS = 400  # A press any sooner could be taken for a double click.
+
 
 def on_canvas(page):
     png = page.evaluate("document.getElementById('screen').toDataURL()").partition(",")[2]
@@ -33,7 +35,13 @@ def wait_for(page, condition):
 
 def see(page, text):
     wait_for(page, lambda picture: shows(picture, text))
-    page.wait_for_timeout(400)  # A press any sooner could be taken for a double click.
+    page.wait_for_timeout(UNHURRIED_MS)
+
+
+def press(page, keys):
+    for key in keys:
+        page.wait_for_timeout(UNHURRIED_MS)
+        page.keyboard.press(key)
 
 
 def test_a_round_by_mouse_touch_and_keyboard(chromium, tmp_path):
@@ -62,14 +70,14 @@ def test_a_round_by_mouse_touch_and_keyboard(chromium, tmp_path):
         page.keyboard.down("3")
         see(page, "PIVOT")
         page.keyboard.up("3")
-        page.keyboard.type("dddbbc")
+        press(page, "dddbbc")
         see(page, "1 wild")
         page.wait_for_timeout(500)
         page.click("#power")
         wait_for(page, lambda picture: not picture.getbbox())
         page.click("#power")
         see(page, "2 cards")
-        page.keyboard.type("dd")
+        press(page, "dd")
         see(page, "Round 2/3")
     players = saved_state(Flash.load(tmp_path / "flash"))["players"]
     assert [player["rounds"] for player in players] == [[0, None, None], [5, None, None]]
