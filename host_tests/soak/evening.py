@@ -18,7 +18,7 @@ from .watcher import Watcher, kind_of
 
 ACTIONS = 2500
 _ACTIONS_AN_AUDIT = 500
-# What docs/phones.md and docs/architecture.md allow for, with phones on.
+# What docs/phones.md and docs/architecture.md allow for.
 _SHORT_OF_MEMORY = ("Short of memory; reopening the screen", "A phone's request failed: MemoryError")
 
 

@@ -78,7 +78,7 @@ class Phone:
 
     def _finish(self, call, may_be_cut_off=False):
         """Return the body of a 200."""
-        failures = self._device.console().count("MemoryError")
+        shortages = self._shortages()
         for _ in range(1000):
             if call.done:
                 break
@@ -87,7 +87,7 @@ class Phone:
         head, _, body = call.received.partition(b"\r\n\r\n")
         status = int(head.split()[1]) if head else "none"
         self._tally.add("replies", status)
-        if self._device.console().count("MemoryError") != failures:
+        if self._shortages() != shortages:
             return None  # It was dropped, or cut short.
         is_off = may_be_cut_off and status == "none"
         require(
@@ -96,6 +96,10 @@ class Phone:
         )
         self.is_view_only = status == 403
         return body if status == 200 else None
+
+    def _shortages(self):
+        console = self._device.console()
+        return console.count("MemoryError") + console.count("Short of memory")
 
     def _look(self, reply):
         """Return whether it was a state."""
