@@ -5,6 +5,8 @@ This is the only place that puts the layers together.
 
 from micropython import const
 
+import engine.actions  # noqa: F401 (it stays loaded: every game needs it, and its imports then nest less deep)
+
 from .chores.idling import Idler
 from .chores.saving import Saver
 from .games import Game, game_class, start

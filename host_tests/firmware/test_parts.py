@@ -1,5 +1,6 @@
 """What stays loaded, and that the worst evening fits. The benchmark measures the Pico's heap itself."""
 
+import inspect
 import re
 from unittest import mock
 
@@ -103,6 +104,28 @@ def test_every_string_that_names_a_screen_is_the_entry_to_a_part():
     for name in names:
         assert callable(screen_class(name))
         assert name.count(".") <= 2, f"{name} reaches into a part"
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [name for _, _, name in open_firmware(Flash()).load("firmware.games").GAMES]
+    + ["number_chain.practice.choices.RULES", "nucard.practice.choices.RULES"],
+)
+def test_a_games_imports_nest_no_deeper_than_the_picos_stack_allows(entry):
+    with Driven() as device:
+        load, depths = device.sandbox.load, []
+
+        def measure_and_load(name):
+            depths.append(sum(frame.function == "<module>" and _is_firmware(frame) for frame in inspect.stack(0)))
+            return load(name)
+
+        device.sandbox.load = measure_and_load
+        load("firmware.ui.screen").screen_class(entry)
+    assert 1 <= max(depths) <= 3
+
+
+def _is_firmware(frame):
+    return frame.frame.f_globals["__name__"].startswith(("firmware.", "engine."))
 
 
 def test_every_screen_that_version_1_could_bookmark_is_found():

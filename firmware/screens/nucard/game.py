@@ -1,7 +1,9 @@
 """Which screen each phase has, and the game's rows in the menu."""
 
+from engine.nucard.match import BEARER_DRAW, PLAY, SCORING, TENDER  # First, so that imports nest less deep.
+
+# isort: split
 from engine.nucard.events import END_PLAY, EVENTS
-from engine.nucard.match import BEARER_DRAW, PLAY, SCORING, TENDER
 from engine.nucard.tracked import TrackedMatch
 
 from ...games import DeclaredGame

@@ -120,7 +120,7 @@ def make_move(table: "Table", move: "Any", kind: int = OWN_MOVE) -> None:
 
 
 def _rules_of(code: int) -> "Rules":
-    return screen_class(f"{folder_of(code)}.practice.RULES")  # type: ignore[no-any-return]
+    return screen_class(f"{folder_of(code)}.practice.choices.RULES")  # type: ignore[no-any-return]
 
 
 def _lesson_of(code: int) -> "Lesson":

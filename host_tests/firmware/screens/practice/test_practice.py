@@ -53,7 +53,7 @@ def test_a_bots_move_stays_on_screen_at_the_chosen_pace(device):
     ],
 )
 def test_a_lesson_has_each_kind_of_move(game, kinds):
-    rules, made = FIRMWARE.load(f"firmware.screens.{game}.practice").RULES, set()
+    rules, made = FIRMWARE.load(f"firmware.screens.{game}.practice.choices").RULES, set()
     lesson = FIRMWARE.load(f"firmware.screens.{game}.practice.lesson").LESSON
     dealt = rules.dealt_game.from_deal(*lesson.deal)
     for at, step in enumerate(lesson.steps):
@@ -72,7 +72,7 @@ def test_a_lesson_has_each_kind_of_move(game, kinds):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_choices_reach_exactly_the_engines_moves(game):
-    rules, chance = FIRMWARE.load(f"firmware.screens.{game}.practice").RULES, random.Random(game)
+    rules, chance = FIRMWARE.load(f"firmware.screens.{game}.practice.choices").RULES, random.Random(game)
 
     def shortest(view, path):
         choices = rules.choices(view, path)
