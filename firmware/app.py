@@ -33,7 +33,8 @@ if TYPE_CHECKING:
 
     from .phone.hotspot import Hotspot
 
-_CRASHES_IN_A_ROW = const(4)
+_REOPENINGS = const(3)  # In a row, each with less in the heap, before a shortage of memory counts as a crash.
+_CRASHES_IN_A_ROW = const(5)
 _SHORT_AGAIN_MS = const(10_000)
 _ROOMY_BYTES = const(40_000)
 _TIDY_AFTER_MS = const(110)  # Just after the save, and before the quickest next press.
@@ -86,8 +87,9 @@ class App:
                     crashes += 1
                     if crashes == _CRASHES_IN_A_ROW:
                         raise  # Even the crash screen fails. The REPL is the most useful place left.
-                    self._clear()
-                    start = self._reopen if isinstance(error, MemoryError) and crashes < 3 else None
+                    is_shortage = isinstance(error, MemoryError) and crashes <= _REOPENINGS
+                    self._clear(is_shortage and crashes == _REOPENINGS)
+                    start = self._reopen if is_shortage else None
                     if not start:
                         self._recover(error)
         except KeyboardInterrupt:
@@ -219,11 +221,16 @@ class App:
         self._parts.keep_only(in_use)
         self._free = collect(is_crowded)
 
-    def _clear(self) -> None:
+    def _clear(self, and_phones: bool) -> None:
         """After an error that nothing else caught, which may be that there was no memory left."""
         self._navigator.stack.clear()
         if self._hotspot:
             self._hotspot.hang_up()
+            if and_phones:
+                self._hotspot.close()
+                self._hotspot = None
+                self._keeper.settings.set("phones", None)
+                self._news.notify("Phones are off", "Memory is short. Switch the device off and on, and then phones.")
         for journal in (self._keeper.journal, self._keeper.shown):
             journal.drop_the_game()  # It may have been left half changed.
         self._tidy()

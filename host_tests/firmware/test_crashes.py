@@ -74,6 +74,21 @@ def test_practice_that_keeps_running_out_of_memory_gives_way_to_the_tables_game(
         device.do("power-cycle", "hold D", "choose New game", "choose Practice", "choose Carry on", "expect Hint")
 
 
+def test_phones_go_off_when_the_game_alone_does_not_fit_beside_them():
+    with Driven(flash=scenes.with_phones()) as device:
+        device.do("wait 500", "tap C")
+        find_game = device.keeper.journal.find_game
+
+        def find_only_with_room(code):
+            if device.table.invitation:
+                raise MemoryError
+            return find_game(code)
+
+        with mock.patch.object(device.keeper.journal, "find_game", find_only_with_room):
+            device.do("hold C", "expect Phones are off", "expect then phones", "tap D", "expect PIVOT")
+    assert "data/crash.log" not in device.flash.files()
+
+
 def test_an_error_halfway_through_a_change_leaves_no_trace_of_it():
     with Driven() as device:
         device.do("tap D D")
