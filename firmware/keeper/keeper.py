@@ -135,11 +135,10 @@ class Keeper:
     def start(self, game: "KeptGame", chairs: list[int] | None = None) -> None:
         """Its line-up is the first of `chairs`, or by default of `next_line_up`."""
         if game.is_practice and not self.is_practising:
+            # The old practice game is not replayed: only undo would want it, and the two may not fit in the heap.
             self.shown = self.practice_journal()
-            try:
-                self.shown.replay()
-            except Exception:
-                pass  # Only undo needs the old game. One that cannot be rebuilt must not bar all new ones.
+            if self.shown.chapter.version == 1:
+                self._upgrade(self.shown.chapter, self.shown.done)
         self.set_practising(game.is_practice)
         if game.is_practice:
             self.shown.start(game, Seating([], []))

@@ -85,6 +85,14 @@ def test_the_tables_game_is_put_away_before_practice_starts():
         device.do("hold C C C", "expect Tender")
 
 
+def test_starting_practice_does_not_load_the_game_that_was_practised_before():
+    flash = scenes.after(scenes.PRACTICE["NUCARD"] + "hold D\nchoose Leave practice\nhold D\nchoose New game")
+    with Driven(flash=flash) as device:
+        device.do("choose Practice", "choose Play Number Chain", "wait 9000", "expect Hint")
+        assert "engine.nucard.match" not in device.imported
+        device.do("hold C", "power-cycle", "wait 9000", "expect Hint")
+
+
 def test_a_heap_that_is_short_with_phones_off_puts_the_game_away_too():
     with Driven(flash=scenes.after(scenes.NUCARD)) as device:
         device.do("hold D", "choose New game")
