@@ -230,7 +230,7 @@ class App:
                 self._hotspot.close()
                 self._hotspot = None
                 self._keeper.settings.set("phones", None)
-                self._news.notify("Phones are off", "Memory is short. Switch the device off and on, and then phones.")
+                self._news.notify("Phones are off", "Memory is short. Switch the device off and on before using them again.")
         for journal in (self._keeper.journal, self._keeper.shown):
             journal.drop_the_game()  # It may have been left half changed.
         self._tidy()

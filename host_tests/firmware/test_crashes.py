@@ -85,7 +85,7 @@ def test_phones_go_off_when_the_game_alone_does_not_fit_beside_them():
             return find_game(code)
 
         with mock.patch.object(device.keeper.journal, "find_game", find_only_with_room):
-            device.do("hold C", "expect Phones are off", "expect then phones", "tap D", "expect PIVOT")
+            device.do("hold C", "expect Phones are off", "expect again", "tap D", "expect PIVOT")
     assert "data/crash.log" not in device.flash.files()
 
 
