@@ -78,11 +78,13 @@ def erases_a_save() -> float:
 
 def tour(uf2: Path, name: str, script: str, flash: Flash) -> list[TourPress]:
     presses: list[TourPress] = []
-    loading = iter(_which_taps_load(script, flash))
+    taps: list[tuple[str, str]] = []
+    loading = _taps_that_load(name, script, flash)
 
     class Watched(TimedDevice):
         def tap(self, button: str, ms: float = _QUICK_TAP_MS) -> None:
-            loads, count = next(loading), len(self.presses)
+            taps.append((step.where, button))
+            loads, count = (step.where, button, taps.count(taps[-1])) in loading, len(self.presses)
             super().tap(button, ms)
             presses.extend(TourPress(press.ms, step.where, loads) for press in self.presses[count:])
 
@@ -92,27 +94,30 @@ def tour(uf2: Path, name: str, script: str, flash: Flash) -> list[TourPress]:
     return presses
 
 
-def _which_taps_load(script: str, flash: Flash) -> list[bool]:
-    """Found on CPython, which loads and forgets the same modules."""
-    loads = [False]
+def _taps_that_load(name: str, script: str, flash: Flash) -> set[tuple[str, str, int]]:
+    """Each is a line, a button, and which of its taps in that line. CPython loads and forgets the same modules."""
+    loading: set[tuple[str, str, int]] = set()
+    taps: list[tuple[str, str]] = []
 
     class Noting(CPythonDevice):
         def prepare(self, sandbox: Sandbox) -> None:
             load = sandbox.load
 
             def note_and_load(name: str) -> Any:
-                loads[-1] |= name not in sandbox.modules
+                if taps and name not in sandbox.modules:
+                    loading.add((*taps[-1], taps.count(taps[-1])))
                 return load(name)
 
             sandbox.load = note_and_load  # type: ignore[method-assign]
 
         def tap(self, button: str, ms: float = _QUICK_TAP_MS) -> None:
-            loads.append(False)
+            taps.append((step.where, button))
             super().tap(button, ms)
 
     with Noting(BOARD, Flash(flash.image())) as device:
-        perform(script, device)
-    return loads[1:]
+        for step in parse(script, BOARD, name):
+            play([step], device)
+    return loading
 
 
 def standings_ms(uf2: Path, flash: Flash) -> float:
