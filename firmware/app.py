@@ -199,7 +199,11 @@ class App:
             kind = load("firmware.phone.hotspot").Hotspot
             self._hotspot = kind(self._table, self._device, self._navigator, self._idler.disturb, self._tidy)
             settings.set("phones", True)
+        journal = self._keeper.journal
+        had_game = journal.outline is not None
         again = self._hotspot.poll() if self._hotspot else None
+        if had_game and journal.outline is None and journal.game_id:
+            raise MemoryError  # A phone's undo failed to rebuild the game, and only the request was given up.
         if again is None:
             self._hotspot = None
         return again
@@ -230,7 +234,7 @@ class App:
                 self._hotspot.close()
                 self._hotspot = None
                 self._keeper.settings.set("phones", None)
-                self._news.notify("Phones are off", "Memory is short. Switch the device off and on before using them again.")
+                self._news.notify("Phones are off", "Memory is short. Switch off and on before using them again.")
         for journal in (self._keeper.journal, self._keeper.shown):
             journal.drop_the_game()  # It may have been left half changed.
         self._tidy()

@@ -3,6 +3,7 @@ from unittest import mock
 import pytest
 
 from host_tests.driving import WHOLE_GAME, Driven, history_of
+from host_tests.phoning import reachable, request
 from tableside.bench import evening, scenes
 from tableside.saves import saved_state
 
@@ -87,6 +88,17 @@ def test_phones_go_off_when_the_game_alone_does_not_fit_beside_them():
         with mock.patch.object(device.keeper.journal, "find_game", find_only_with_room):
             device.do("hold C", "expect Phones are off", "expect again", "tap D", "expect PIVOT")
     assert "data/crash.log" not in device.flash.files()
+
+
+def test_a_phones_undo_that_runs_out_of_memory_leaves_the_game_on_the_table():
+    with reachable(flash=scenes.after(scenes.NUMBER_CHAIN + "tap C")) as device:
+        device.run(500)
+        journal = device.keeper.journal
+        body = {"revision": request(device, "/api/state").json["revision"]}
+        with mock.patch.object(journal, "find_game", side_effect=[MemoryError, *[journal.find_game(1)] * 3]):
+            request(device, "/api/undo", body).wait()
+            device.do("wait 300", "expect PIVOT")
+        assert request(device, "/api/state").json["game"] == "number-chain"
 
 
 def test_an_error_halfway_through_a_change_leaves_no_trace_of_it():
