@@ -175,3 +175,23 @@ def test_the_worst_evening_fits_a_tight_heap():
 def test_one_games_practice_follows_the_others_in_a_tight_heap():
     """It runs out with about 4% less."""
     perform_in_a_heap_of(328_000, scenes.TOURS["practice"] + "wait 9000\nexpect Hint")
+
+
+LOADING_IN_VAIN = b"""
+import packed, gc, time
+from firmware.parts import load
+before = gc.mem_free()
+try:
+    load("too_large")
+except MemoryError:
+    print(before - gc.mem_free())
+time.sleep_ms(100_000)
+"""
+
+
+@pytest.mark.usefixtures("micropython")
+def test_a_part_that_fails_to_load_keeps_no_memory():
+    device = UnixDevice(scenes.BOARD)
+    device.flash.add({"main.py": LOADING_IN_VAIN, "too_large.py": b"held = bytes(60_000)\nraise MemoryError"})
+    with device:
+        assert int(device.console()) < 10_000
