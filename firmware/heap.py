@@ -9,23 +9,28 @@ from micropython import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import BinaryIO
 
 _GARBAGE_WHILE_BOOTING = const(56_000)
 _GAPS = const(12)
 _GAP_BYTES = const(200)
 _CLEARING_PIECES = const((4600, 2300, 2300))  # The largest game, as saved, is 2,250 bytes.
+_FILE_BYTES = const(1200)  # An open file, with littlefs's cache for it.
+_FILES_AT_ONCE = const(2)
 _NAMES_BEFORE_GROWTH = const(2540)
 _NAMES_IN_A_PRESS = const(400)  # More than one press can load.
 # For each name, a pointer, a length and a hash. The Pico's hash is one byte, and the unix port's two.
 _GROWTH_BYTES = 2560 * (calcsize("P") + (2 if sys.platform == "rp2" else 3)) + 64
 
 _gaps: list[bytes] = []
+_spares: list[bytes] = []
 _garbage_allowed = [_GARBAGE_WHILE_BOOTING] * 2  # While code is loading, and otherwise.
 
 
 def before_booting() -> None:
     gc.threshold(_GARBAGE_WHILE_BOOTING)  # type: ignore[attr-defined]
     _fill_gaps()
+    _keep_spares()
 
 
 def collect(is_crowded: bool) -> int:
@@ -34,12 +39,30 @@ def collect(is_crowded: bool) -> int:
     Left alone, it waits until the heap is full. That is quickest, but whatever outlives the garbage is then strewn
     all over the heap. So it is never left alone while code loads, or while the heap is crowded.
     """
+    _keep_spares()
     _gaps.clear()
     gc.collect()
     free: int = gc.mem_free()  # type: ignore[attr-defined]
     _garbage_allowed[:] = free // 3, free // 3 if is_crowded else -1
     gc.threshold(_garbage_allowed[1])  # type: ignore[attr-defined]
     return free
+
+
+def open_file(path: str, mode: str) -> "BinaryIO":
+    """As `open`, but room is kept for it, so that a game is still saved when only small pieces are free."""
+    try:
+        return open(path, mode)
+    except MemoryError:
+        _spares.clear()
+        return open(path, mode)
+
+
+def _keep_spares() -> None:
+    try:
+        while len(_spares) < _FILES_AT_ONCE:
+            _spares.append(bytes(_FILE_BYTES))
+    except MemoryError:
+        pass  # There may be room after the next press.
 
 
 def _fill_gaps() -> None:

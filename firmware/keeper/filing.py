@@ -29,9 +29,11 @@ def file_games(keeper: "Keeper") -> None:
         raise OSError(_NO_SPACE)
     while journal.unfiled:
         entry = journal.unfiled[0]
-        _, has_just_ended, minutes, evening = struct.unpack_from(UNFILED, entry)
-        position = Position(keeper.find_game)
-        position.open(entry, struct.calcsize(UNFILED))
+        game_id, has_just_ended, minutes, evening = struct.unpack_from(UNFILED, entry)
+        position: Position = journal  # It is usually still on the table, and the heap may not hold a second copy.
+        if game_id != journal.game_id or journal.is_put_away or not journal.game:
+            position = Position(keeper.find_game)
+            position.open(entry, struct.calcsize(UNFILED))
         file_game(history, position, has_just_ended, minutes, evening)
         journal.unfiled.pop(0)
         journal.is_unsaved = True

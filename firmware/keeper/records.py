@@ -17,8 +17,12 @@ _ALWAYS_EXPORTED = ("round", "condition", "pivot", "number", "placing")
 
 
 def to_record(game_id: bytes, code: int, line_up: list[int], summary: "dict[str, Any]") -> tuple[Record, list[bytes]]:
-    """The record, still without its date and evening, and the pieces of JSON that follow it in the file."""
+    """The record, still without its date and evening, and the pieces of JSON that follow it in the file.
+
+    It takes the players out of `summary`: the heap may not hold a long game's rounds both as lists and as JSON.
+    """
     result = Result.from_summary(summary)
+    del summary["players"][:]
     details = {key: value for key, value in result.details.items() if value is not None}
     for key in ("phase", "id", "date"):
         details.pop(key, None)
@@ -27,9 +31,10 @@ def to_record(game_id: bytes, code: int, line_up: list[int], summary: "dict[str,
     flags = REOPENED * (not result.finished) | HIGHEST_WINS * result.highest_wins | BY_PLACE * (not any(result.rounds))
     players: list[int] = []
     pieces = [_json(details)]
+    rounds, result.rounds = list(result.rounds), ()
     for seat, total in enumerate(result.totals):
         players += [line_up[seat], result.places[seat] or 0, int(total or 0)]
-        pieces.append(_json([result.rounds[seat], total] + ([result.marks[seat]] if result.marks[seat] else [])))
+        pieces.append(_json([rounds.pop(0), total] + ([result.marks[seat]] if result.marks[seat] else [])))
     head = struct.pack(HEAD, 0, 0, game_id, 0, 0, code, game_key(summary["game"]), flags)
     return Record(head, tuple(players)), pieces
 

@@ -31,8 +31,9 @@ class Chapter:
         size -= _ROOM_LEFT_BY_OPENING * (len(self.opening) > LONGEST_INLINE)
         return not done or (done < _MOST_EVENTS and size <= _MOST_EVENT_BYTES)
 
-    def pack(self) -> bytes:
-        return files.join([self.opening] + self.events, struct.pack(">I", self.number))
+    def pieces(self) -> list[bytes]:
+        """Joined, they are what `unpack` takes."""
+        return files.with_lengths([self.opening] + self.events, struct.pack(">I", self.number))
 
     @staticmethod
     def unpack(data: bytes, version: int) -> "Chapter":

@@ -37,7 +37,7 @@ class ClosedChapters:
             old = self._path(self._unsaved[path].number - _LARGE_CHAPTERS)
             if files.exists(old) and os.stat(old)[6] > _LARGE_BYTES:
                 os.remove(old)
-            files.write(path, *files.framed(0, self._unsaved[path].pack()))
+            files.write(path, *files.framed(0, *self._unsaved[path].pieces()))
             del self._unsaved[path]
 
     def _path(self, number: int) -> str:

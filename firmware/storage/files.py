@@ -7,6 +7,8 @@ from binascii import crc32
 
 from micropython import const
 
+from ..heap import open_file
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -33,10 +35,13 @@ def seal(number: int, payload: bytes) -> bytes:
     return b"".join(framed(number, payload))
 
 
-def framed(number: int, payload: bytes) -> tuple[bytes, bytes, bytes]:
-    """What `seal` joins. Writing these in turn spares a copy of the payload."""
-    head = struct.pack(_HEAD, _MAGIC, VERSION, number)
-    return head, payload, struct.pack(">I", crc32(payload, crc32(head)))
+def framed(number: int, *payload: bytes) -> list[bytes]:
+    """What `seal` joins. Writing these in turn spares a copy of the payload, which may itself be in pieces."""
+    pieces, crc = [struct.pack(_HEAD, _MAGIC, VERSION, number)], 0
+    pieces += payload
+    for piece in pieces:
+        crc = crc32(piece, crc)
+    return pieces + [struct.pack(">I", crc)]
 
 
 def unseal(data: bytes) -> tuple[int, bytes]:
@@ -59,11 +64,15 @@ def version_of(data: bytes) -> int:
 
 
 def join(parts: list[bytes], head: bytes = b"") -> bytes:
-    """`head`, and each part behind its length in two bytes. A part may be large, so it is copied only once."""
+    return b"".join(with_lengths(parts, head))
+
+
+def with_lengths(parts: list[bytes], head: bytes) -> list[bytes]:
+    """What `join` joins: `head`, and each part behind its length in two bytes."""
     pieces = [head]
     for part in parts:
         pieces += (struct.pack(">H", len(part)), part)
-    return b"".join(pieces)
+    return pieces
 
 
 def split(data: bytes, at: int, length_bytes: int = 2) -> list[bytes]:
@@ -89,7 +98,7 @@ def exists(path: str) -> bool:
 def read(path: str) -> bytes | None:
     """None if there is no such file."""
     try:
-        with open(path, "rb") as file:
+        with open_file(path, "rb") as file:
             return file.read()
     except OSError as error:
         if error.args[0] == errno.ENOENT:
@@ -100,7 +109,7 @@ def read(path: str) -> bytes | None:
 def read_parts(path: str, longest: int) -> list[bytes] | None:
     """As `read`, `unseal` and `split` together, but with no piece of the heap as large as the file."""
     try:
-        with open(path, "rb") as file:
+        with open_file(path, "rb") as file:
             end, parts = file.seek(0, 2) - 4, []
             file.seek(0)
             head = file.read(_HEAD_BYTES)
@@ -120,7 +129,7 @@ def read_parts(path: str, longest: int) -> list[bytes] | None:
 
 def overwrite(path: str, *pieces: bytes) -> None:
     """For a file that exists. littlefs keeps the old contents until the close commits the new."""
-    with open(path, "wb") as file:
+    with open_file(path, "wb") as file:
         for piece in pieces:
             file.write(piece)
 

@@ -45,11 +45,11 @@ class JournalFile(Slots):
                 files.write(f"{self.folder}/opening-{slot}", opening)
             opening = _stand_in(opening)
         head = struct.pack(">BHIB", done, ahead, chapter.number, len(unfiled))
-        payload = files.join(unfiled + [opening] + chapter.events, head)
-        if payload != self.payload:
-            self.save(payload)
-        if unfiled:
-            self.payload = None  # It holds whole games, and filing them needs the room.
+        pieces = files.with_lengths(unfiled + [opening] + chapter.events, head)
+        if not unfiled:  # Those are whole games, and filing them needs the room.
+            pieces = [b"".join(pieces)]
+        if pieces != [self.payload]:
+            self.save(*pieces)
         if opening is not chapter.opening:
             self._long_opening, self._long_slot = chapter.opening, slot
 

@@ -40,15 +40,16 @@ class Slots:
 
                 report_newer(notify, what)
 
-    def save(self, payload: bytes) -> None:
+    def save(self, *pieces: bytes) -> None:
+        """A payload that is too large to copy may come in several pieces. It is then not kept."""
         self._set_aside()
         for _ in range(1 if any(self._present) else 2):
             slot = (self.number + 1) % 2
             write = files.overwrite if self._present[slot] else files.write
-            write(self._path(slot), *files.framed(self.number + 1, payload))
+            write(self._path(slot), *files.framed(self.number + 1, *pieces))
             self._present[slot] = True
             self.number += 1
-        self.payload, self.version = payload, files.VERSION
+        self.payload, self.version = pieces[0] if len(pieces) == 1 else None, files.VERSION
 
     def _path(self, slot: int) -> str:
         return f"{self.folder}/{slot}"

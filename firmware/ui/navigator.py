@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .screen import Go
 
 _MENU = const("menu.Menu")
+_NOTICE = const("notice.Notice")
 _USED = ("used-undo", "used-menu")  # The settings that retire each hint.
 _GUARD_MS = const(200)  # Nobody reads a new screen and answers it sooner than this.
 
@@ -109,7 +110,7 @@ class Navigator:
         if stack[-1].needs_room and self.close_what_is_covered():
             table.keeper.shown.put_away()
         while self._news.notices:
-            stack.append(screen_class("notice.Notice")(table, *self._news.notices.pop()))
+            stack.append(screen_class(_NOTICE)(table, *self._news.notices.pop()))
 
     def replace(self, *screens: Screen) -> None:
         """Show these in place of whatever the game would."""
@@ -143,7 +144,7 @@ class Navigator:
                 beneath = stack[:depth]
                 stack[:depth] = [_Closed(it) if it.resumes and not _is_menu(it) else it for it in beneath]
                 if screen.is_errand:
-                    return all([it.resumes for it in beneath])
+                    return all([it.resumes or _name_of(type(it)) == _NOTICE for it in beneath])
         return False
 
     def close_the_bottom(self) -> None:

@@ -70,6 +70,14 @@ def test_a_game_that_is_put_away_outlasts_a_failure_to_bring_it_back():
         device.do("hold C C", "expect RELAY")
 
 
+def test_a_notice_beneath_an_errand_does_not_keep_the_game_loaded():
+    with Driven(flash=scenes.with_phones()) as device:
+        device.table.notify("A notice", "Left open.")
+        device.do("wait 500", "hold D", "choose History")
+        assert "engine.number_chain.match" not in loaded(device)
+        device.do("hold C C", "expect Left open", "tap D", "expect PIVOT")
+
+
 def test_the_tables_game_is_put_away_during_practice():
     with Driven(flash=evening.practice_flash("Number Chain")) as device:
         assert "engine.nucard.match" not in loaded(device)
@@ -195,3 +203,32 @@ def test_a_part_that_fails_to_load_keeps_no_memory():
     device.flash.add({"main.py": LOADING_IN_VAIN, "too_large.py": b"held = bytes(60_000)\nraise MemoryError"})
     with device:
         assert int(device.console()) < 10_000
+
+
+SAVING_AMONG_SMALL_PIECES = b"""
+import packed, gc, time
+from firmware import heap
+from firmware.storage import files
+heap.collect(True)
+pieces = [None] * 2000
+try:
+    for at in range(len(pieces)):
+        pieces[at] = bytes(400)
+except MemoryError:
+    for at in range(0, len(pieces), 8):
+        pieces[at] = None
+try:
+    open("/main.py", "rb")
+except MemoryError:
+    files.write("/data/game", b"saved")
+    print(files.read("/data/game"))
+time.sleep_ms(100_000)
+"""
+
+
+@pytest.mark.usefixtures("micropython")
+def test_saving_works_when_no_free_piece_of_the_heap_would_hold_an_open_file():
+    device = UnixDevice(scenes.BOARD)
+    device.flash.add({"main.py": SAVING_AMONG_SMALL_PIECES})
+    with device:
+        assert device.console() == "b'saved'\n"
