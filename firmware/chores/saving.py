@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _DELAY_MS = const(100)
 _RETRY_MS = const(5000)
 _SHORT_RETRY_MS = const(100)
+_MOST_SHORTAGES = const(4)
 _NO_SPACE = const(28)  # MicroPython's errno module has no ENOSPC.
 
 
@@ -51,8 +52,8 @@ class Saver:
                 self._shortages += 1
                 if self._shortages == 1:
                     return _SHORT_RETRY_MS  # The part that was just left has yet to be unloaded.
-                if self._shortages == 2:
-                    raise  # The app then unloads all that it can, and saves again.
+                if self._shortages <= _MOST_SHORTAGES:
+                    raise  # The app then unloads more each time, phones last, and saves again.
             # Told only once, since a report at every retry would leave no way to play on. The header keeps a mark.
             told, self._news.is_unsaved = self._news.is_unsaved, True
             if not told:

@@ -90,6 +90,23 @@ def test_phones_go_off_when_the_game_alone_does_not_fit_beside_them():
     assert "data/crash.log" not in device.flash.files()
 
 
+def test_phones_go_off_when_a_save_does_not_fit_beside_them():
+    with Driven(flash=scenes.with_phones()) as device:
+        device.do("wait 500")
+        file = device.keeper.journal.file
+        write = file.write
+
+        def write_only_with_room(*arguments):
+            if device.table.invitation:
+                raise MemoryError
+            write(*arguments)
+
+        with mock.patch.object(file, "write", write_only_with_room):
+            device.do("tap C", "wait 100", "expect Phones are off", "tap D", "expect RELAY")
+            assert saved_state(device.flash)["condition"] == "relay"
+    assert "data/crash.log" not in device.flash.files()
+
+
 def test_a_phones_undo_that_runs_out_of_memory_leaves_the_game_on_the_table():
     with reachable(flash=scenes.after(scenes.NUMBER_CHAIN + "tap C")) as device:
         device.run(500)
