@@ -9,7 +9,7 @@ from micropython import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import BinaryIO
+    from typing import IO
 
 _GARBAGE_WHILE_BOOTING = const(56_000)
 _GAPS = const(12)
@@ -48,7 +48,7 @@ def collect(is_crowded: bool) -> int:
     return free
 
 
-def open_file(path: str, mode: str) -> "BinaryIO":
+def open_file(path: str, mode: str) -> "IO[bytes]":
     """As `open`, but room is kept for it, so that a game is still saved when only small pieces are free."""
     try:
         return open(path, mode)

@@ -13,7 +13,7 @@ from . import files
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import BinaryIO
+    from typing import IO
 
     from .files import Notify
 
@@ -139,7 +139,7 @@ def game_key(game: str) -> int:
     return crc32(game.encode()) & 0xFFFF
 
 
-def _checked_end(file: "BinaryIO") -> int:
+def _checked_end(file: "IO[bytes]") -> int:
     """Where the records end, once the frame's checksum has been checked. A version 1 file has none until upgraded."""
     end = file.seek(0, 2) - 4
     file.seek(0)
