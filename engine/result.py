@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
     from typing import Any
 
 POINTS = "points"
@@ -48,12 +48,15 @@ class Result:
         """The public JSON shape, for the game of this public name."""
         summary: dict[str, Any] = {"game": game, "round": None, "condition": None, "pivot": None}
         summary.update(self.details)
-        players = []
-        for seat, player in enumerate(zip(names, self.rounds, self.totals, self.places)):
-            players.append(dict(zip(_PLAYER_KEYS, player)))
-            players[seat].update(self.marks[seat])
-        summary.update(zip(_GAME_KEYS, (players, self.finished, self.highest_wins, self.unit)))
+        summary.update(zip(_GAME_KEYS, (list(self.players(names)), self.finished, self.highest_wins, self.unit)))
         return summary
+
+    def players(self, names: list[str]) -> "Iterator[dict[str, Any]]":
+        """The JSON shape's `players`, one at a time."""
+        for seat, values in enumerate(zip(names, self.rounds, self.totals, self.places)):
+            player = dict(zip(_PLAYER_KEYS, values))
+            player.update(self.marks[seat])
+            yield player
 
     @staticmethod
     def from_summary(summary: "dict[str, Any]") -> "Result":
@@ -71,8 +74,13 @@ class Result:
             summary.get("highest_wins", bool(placed) and placed[0][0] < placed[-1][0] and placed[0][1] > placed[-1][1]),
             summary.get("unit", POINTS),
             _without(summary, _GAME_KEYS),
-            [_without(player, _PLAYER_KEYS) for player in players],
+            [marks_of(player) for player in players],
         )
+
+
+def marks_of(player: "dict[str, Any]") -> "dict[str, Any]":
+    """What one of the JSON shape's `players` has besides the keys that every game gives."""
+    return _without(player, _PLAYER_KEYS)
 
 
 def _without(values: "dict[str, Any]", keys: tuple[str, ...]) -> "dict[str, Any]":

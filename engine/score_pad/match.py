@@ -38,6 +38,23 @@ _HEAD = "<7BH"
 _HEAD_BYTES = 9
 
 
+class _Rounds:
+    """For a Result: each seat's list of scores, made only when it is asked for.
+
+    As lists, a long game's scores take 5 KB, which the device may not have while it sends or files them.
+    """
+
+    def __init__(self, scores: "list[array[int]]") -> None:
+        self._scores = scores
+
+    def __len__(self) -> int:
+        return len(self._scores)
+
+    def __getitem__(self, seat: int) -> "list[Any]":
+        own = list(self._scores[seat])
+        return [points if points < BLANK else None for points in own] if own and max(own) >= BLANK else own
+
+
 class Match(Seated):
     """Read the attributes freely; change them only through the methods, which raise RuleError.
 
@@ -129,21 +146,19 @@ class Match(Seated):
     def result(self) -> Result:
         """The open round shows once it has an entry, unless the game is over."""
         count = self.round - (self.finished or not self.is_begun())
-        rounds: list[list[Any]] = [list(own[:count]) for own in self._entries]
+        scores = [own[:count] for own in self._entries]
         for round in range(1, self.round if self.rules & (DOUBLING | MOON) else 0):
-            for own, points in zip(rounds, self.scored(round)):
+            for own, points in zip(scores, self.scored(round)):
                 own[round - 1] = points
         totals: list[int | None] = list(self.totals)
         marks = self.marks()
-        for seat, own in enumerate(rounds):
-            if count == self.round and own[-1] < BLANK:
-                totals[seat] += own[-1]
-            if (self.left[seat] or self.finished) and own.count(ABSENT) == count:
+        for seat, row in enumerate(map(list, scores)):  # MicroPython cannot search an array.
+            if count == self.round and row[-1] < BLANK:
+                totals[seat] = self.totals[seat] + row[-1]
+            if (self.left[seat] or self.finished) and row.count(ABSENT) == count:
                 totals[seat] = None
-            if SAT_OUT in own:
-                marks[seat]["sat_out"] = [round for round, points in enumerate(own, 1) if points == SAT_OUT]
-            if own and max(own) >= BLANK:
-                rounds[seat] = [points if points < BLANK else None for points in own]
+            if SAT_OUT in row:
+                marks[seat]["sat_out"] = [round for round, points in enumerate(row, 1) if points == SAT_OUT]
         details: dict[str, Any] = {
             "game": self.name,
             "title": self.title,
@@ -161,6 +176,7 @@ class Match(Seated):
         if self.ended_early and (self.round == 1 or details["to_go"] is not None):
             details["ended_early"] = True
         highest_wins = bool(self.rules & HIGHEST_WINS)
+        rounds: Any = _Rounds(scores)
         return Result(rounds, totals, self.places(), self.finished, highest_wins, details=details, marks=marks)
 
     def score(self, round: int, seat: int, points: int, ended: int = 0) -> None:

@@ -48,7 +48,7 @@ def file_game(history: History, position: Position, has_just_ended: bool, minute
     game = position.game
     if not game:
         return
-    summary = game.summary([""] * game.seats)
+    summary = game.streamed_summary([""] * game.seats)
     record, pieces = to_record(position.game_id, game.code, position.seating.line_up, summary)
     record.minutes, record.evening = minutes, evening
     pages = history.pages()

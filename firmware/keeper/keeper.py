@@ -179,10 +179,12 @@ class Keeper:
     def redo(self) -> None:
         self._moved(self.shown.redo(), True)
 
-    def summary(self) -> "dict[str, Any]":
-        """The game at the table, in the public JSON shape."""
+    def summary(self, streamed: bool = False) -> "dict[str, Any]":
+        """The game at the table, in the public JSON shape. If `streamed`, its players can be gone through once."""
         game = self.journal.game
-        return game.summary(self.names) if game else {"game": None}
+        if not game:
+            return {"game": None}
+        return game.streamed_summary(self.names) if streamed else game.summary(self.names)
 
     def changed(self, journal: Journal) -> None:
         """Call it after changing a journal, or anyone's name. A game whose outcome has changed is to be filed."""

@@ -50,7 +50,11 @@ class KeptGame:
         """The public JSON shape: docs/scripts.md gives what it must hold."""
         raise NotImplementedError
 
+    def streamed_summary(self, names: list[str]) -> "dict[str, Any]":
+        """As `summary`, but `players` may be an iterator, for a game whose scores are too many to list at once."""
+        return self.summary(names)
+
     def leavers(self) -> list[int]:
         """The seats of those who have left the table."""
-        players = self.summary([""] * self.seats)["players"]
+        players = self.streamed_summary([""] * self.seats)["players"]
         return [seat for seat, player in enumerate(players) if player.get("left")]

@@ -3,7 +3,7 @@
 import json
 import struct
 
-from engine.result import POINTS, Result
+from engine.result import POINTS, Result, marks_of
 
 from ..storage.history import BY_PLACE, HEAD, HIGHEST_WINS, REOPENED, Record, game_key
 
@@ -19,24 +19,26 @@ _ALWAYS_EXPORTED = ("round", "condition", "pivot", "number", "placing")
 def to_record(game_id: bytes, code: int, line_up: list[int], summary: "dict[str, Any]") -> tuple[Record, list[bytes]]:
     """The record, still without its date and evening, and the pieces of JSON that follow it in the file.
 
-    It takes the players out of `summary`: the heap may not hold a long game's rounds both as lists and as JSON.
+    The players are taken one at a time: the heap may not hold a long game's rounds both as lists and as JSON.
     """
-    result = Result.from_summary(summary)
-    del summary["players"][:]
+    pieces, standing, has_rounds = [], [], False
+    for player in summary["players"]:
+        rounds, total, marks = player.get("rounds") or [], player.get("total"), marks_of(player)
+        pieces.append(_json([rounds, total, marks] if marks else [rounds, total]))
+        standing.append({"total": total, "place": player.get("place")})
+        has_rounds = has_rounds or bool(rounds)
+    result = Result.from_summary(dict(summary, players=standing))
     details = {key: value for key, value in result.details.items() if value is not None}
     for key in ("phase", "id", "date"):
         details.pop(key, None)
     if result.unit != POINTS:
         details["unit"] = result.unit
-    flags = REOPENED * (not result.finished) | HIGHEST_WINS * result.highest_wins | BY_PLACE * (not any(result.rounds))
+    flags = REOPENED * (not result.finished) | HIGHEST_WINS * result.highest_wins | BY_PLACE * (not has_rounds)
     players: list[int] = []
-    pieces = [_json(details)]
-    rounds, result.rounds = list(result.rounds), ()
     for seat, total in enumerate(result.totals):
         players += [line_up[seat], result.places[seat] or 0, int(total or 0)]
-        pieces.append(_json([rounds.pop(0), total] + ([result.marks[seat]] if result.marks[seat] else [])))
     head = struct.pack(HEAD, 0, 0, game_id, 0, 0, code, game_key(summary["game"]), flags)
-    return Record(head, tuple(players)), pieces
+    return Record(head, tuple(players)), [_json(details)] + pieces
 
 
 def to_summary(record: Record, pieces: "Iterator[bytes]", names: list[str]) -> "dict[str, Any]":

@@ -114,7 +114,7 @@ class Api:
         table = self.table
         self.offers()
         yield ""
-        state.update(table.keeper.summary())
+        state.update(table.keeper.summary(streamed=True))
         state.update(self.offers())
         state.update(stamp=self._stamp(), has_time=table.keeper.clock.now() is not None)
         state["view_only"] = bool(table.settings.get("view-only"))

@@ -86,6 +86,7 @@ class Connection:
             words, headers, body = yield from self._read(data)
             self.leaves_at = None
             status, head, lane, pieces = api.answer(words, headers, body)
+            del data, headers, body  # Up to four requests may be waiting for their lane.
             if lane == DOWNLOAD:
                 self.leaves_at = ticks_add(ticks_ms(), _QUEUE_MS)
             if lane:

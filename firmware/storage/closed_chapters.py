@@ -46,7 +46,10 @@ class ClosedChapters:
     def _read(self, path: str) -> Chapter | None:
         try:
             data = files.read(path)
-            return None if data is None else Chapter.unpack(files.unseal(data)[1], files.version_of(data))
+            if data is None:
+                return None
+            data, version = files.unseal(data)[1], files.version_of(data)  # Three copies of a long game may not fit.
+            return Chapter.unpack(data, version)
         except (files.Damaged, files.TooNew):
             from .damage import give_up_chapter
 

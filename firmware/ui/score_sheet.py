@@ -28,10 +28,10 @@ class ScoreSheet:
     def __init__(self, names: list[str], result: Result) -> None:
         self._names, self._result = names[: len(result.totals)], result
         self._total_width = max(_NARROWEST_TOTAL, BOLD.width(_longest(result.totals)) + 3)
-        self._round_width = max([_NARROWEST_ROUND] + [SMALL.width(_longest(own)) + 3 for own in result.rounds])
+        widths, begun, lengths = zip(*[_measure(own) for own in result.rounds])
+        self._round_width = max(_NARROWEST_ROUND, max(widths) + 3)
         self._across = max(1, (WIDTH + 1 - _NAME_X - NAME_WIDTH - self._total_width) // self._round_width)
-        begun = max([_rounds_begun(own) for own in result.rounds])
-        self._rounds = max(begun, min(self._across, max(map(len, result.rounds))))
+        self._rounds = max(max(begun), min(self._across, max(lengths)))
         self._player_pages = _pages(len(result.totals), ROWS)
         self.pages = self._player_pages * _pages(self._rounds, self._across)
 
@@ -90,6 +90,11 @@ def draw_sheet(
 
 def _pages(count: int, each: int) -> int:
     return max(1, (count + each - 1) // each)
+
+
+def _measure(scores: "Sequence[int | None]") -> tuple[int, int, int]:
+    """The width of a player's longest score, how many rounds they have begun, and how many they have."""
+    return SMALL.width(_longest(scores)), _rounds_begun(scores), len(scores)
 
 
 def _rounds_begun(scores: "Sequence[int | None]") -> int:

@@ -69,7 +69,7 @@ class Screen:
     stays_lit = False
     # While this is set, `tick` is called that many ms after each drawing or tick.
     tick_ms: int | None = None
-    # For view.py alone: which of its drawings last showed this screen.
+    # For painter.py alone: which of its drawings last showed this screen.
     drawing = -1
 
     def __init__(self, table: "Table") -> None:

@@ -11,6 +11,7 @@ from ...ui.screen import TO_GAME, screen_class
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from ...table import Table
     from ...ui.lists import Row
@@ -31,6 +32,10 @@ class ScorePad(DeclaredGame):
     def screen(self) -> "Callable[[Table], Screen]":
         name = "score_pad.final.Final" if self.match.finished else "score_pad.play.Totals"
         return screen_class(name)  # type: ignore[no-any-return]
+
+    def streamed_summary(self, names: list[str]) -> "dict[str, Any]":
+        result = self.result()
+        return dict(result.summary(self.match.name, []), players=result.players(names))
 
     def menu(self, table: "Table") -> "list[Row]":
         match = self.match
