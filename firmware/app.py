@@ -42,7 +42,7 @@ _TIDY_AFTER_MS = const(110)  # Just after the save, and before the quickest next
 
 class App:
     def __init__(self, board: "dict[str, Any]") -> None:
-        self._parts = Parts()
+        self._parts = Parts(self._in_use)
         self._name_table = NameTable()
         self._timers = timers = Timers()
         self._device = device = Device(board, timers)
@@ -168,7 +168,12 @@ class App:
     def _show(self) -> None:
         settings = self._keeper.settings
         self._version = self._news.version
-        self._painter.draw()
+        try:
+            self._painter.draw()
+        except MemoryError:  # What this screen covers or replaced has yet to be unloaded.
+            self._tidy()
+            self._painter.stale = True
+            self._painter.draw()
         if self._settings_version != settings.version:
             self._settings_version = settings.version
             self._idler.follow_settings()
@@ -217,13 +222,16 @@ class App:
         is_crowded = bool(self._hotspot) or keeper.is_practising or self._free < _ROOMY_BYTES
         if is_crowded and self._navigator.close_what_is_covered():
             keeper.shown.put_away()
+        self._parts.forget_unused()
+        self._free = collect(is_crowded)
+
+    def _in_use(self) -> list[object]:
         in_use: list[object] = [self._hotspot]
         in_use += self._navigator.stack
-        for game in (keeper.journal.outline, keeper.shown.outline):
+        for game in (self._keeper.journal.outline, self._keeper.shown.outline):
             if isinstance(game, Game):
                 in_use += game.in_use()
-        self._parts.keep_only(in_use)
-        self._free = collect(is_crowded)
+        return in_use
 
     def _clear(self, and_phones: bool) -> None:
         """After an error that nothing else caught, which may be that there was no memory left."""

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import IO
 
 _GARBAGE_WHILE_BOOTING = const(56_000)
+_GARBAGE_AT_THE_LAST_TRY = const(1500)
 _GAPS = const(12)
 _GAP_BYTES = const(200)
 _CLEARING_PIECES = const((4600, 2300, 2300))  # The largest game, as saved, is 2,250 bytes.
@@ -27,7 +28,10 @@ _spares: list[bytes] = []
 _garbage_allowed = [_GARBAGE_WHILE_BOOTING] * 2  # While code is loading, and otherwise.
 
 
-def before_booting() -> None:
+def before_booting(main: dict[str, object]) -> None:
+    """`main` is main.py's globals. MicroPython's own start leaves `rp2` there: 1.4 KB that nothing here uses."""
+    main.pop("rp2", None)
+    sys.modules.pop("rp2", None)
     gc.threshold(_GARBAGE_WHILE_BOOTING)  # type: ignore[attr-defined]
     _fill_gaps()
     _keep_spares()
@@ -75,16 +79,26 @@ def _fill_gaps() -> None:
 
 
 class Clearing:
-    """Import inside `with Clearing():`. Code is thousands of small pieces, which would leave no large one free."""
+    """Import inside `with Clearing():`. Code is thousands of small pieces, which would leave no large one free.
+
+    The last try has the large pieces too. It collects often instead, so that garbage does not scatter the code.
+    """
 
     before_loading: "list[Callable[[], None]]" = []  # Whatever can give up some heap.  # noqa: RUF012
+
+    def __init__(self, is_last_try: bool = False) -> None:
+        self._is_last_try = is_last_try
+        self._pieces: list[bytes] = []
 
     def __enter__(self) -> None:
         for make_way in self.before_loading:
             make_way()
+        if self._is_last_try:
+            _gaps.clear()
+            gc.threshold(_GARBAGE_AT_THE_LAST_TRY)  # type: ignore[attr-defined]
+            return
         gc.threshold(_garbage_allowed[0])  # type: ignore[attr-defined]
         _fill_gaps()
-        self._pieces = []
         for size in _CLEARING_PIECES:
             try:
                 self._pieces.append(bytes(size))

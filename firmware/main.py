@@ -3,7 +3,7 @@ from board import BOARD
 
 from firmware import heap
 
-heap.before_booting()
+heap.before_booting(globals())
 
 from firmware.app import App  # noqa: E402
 

@@ -13,6 +13,7 @@ from .heap import Clearing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _MORE_SLOTS_THAN_MODULES = const(256)
@@ -34,6 +35,8 @@ PARTS = (
     ("firmware.screens.", "firmware.screens.{0}.{1} " + _GAME),
 )
 
+_running: "list[Parts]" = []  # The app's, once it has started.
+
 
 def load(module: str) -> "Any":
     """A module by its full name, imported if need be."""
@@ -41,9 +44,13 @@ def load(module: str) -> "Any":
         try:
             with Clearing():
                 __import__(module)
-        except MemoryError:  # It needs the clearing too.
+        except MemoryError:
+            _free_failed_imports()
+            for parts in _running:
+                parts.forget_unused(module)
             try:
-                __import__(module)
+                with Clearing(is_last_try=True):
+                    __import__(module)
             finally:
                 _free_failed_imports()
     return sys.modules[module]
@@ -61,15 +68,18 @@ def _free_failed_imports() -> None:
 
 
 class Parts:
-    """Make it once everything that must stay has been imported."""
+    """Make it once everything that must stay has been imported. `in_use` gives the objects whose code must stay."""
 
-    def __init__(self) -> None:
+    def __init__(self, in_use: "Callable[[], list[object]]") -> None:
+        _running[:] = [self]
+        self._in_use = in_use
         self._resident = set(sys.modules)
         self._as_left: object = None
 
-    def keep_only(self, in_use: "list[object]") -> None:
-        """Forget every part that none of these objects comes from. The next collection frees it."""
-        origins = {getattr(type(thing), "__module__", "") for thing in in_use}
+    def forget_unused(self, loading: str = "") -> None:
+        """Forget every part but those in use and that of the module `loading`. The next collection frees them."""
+        origins = {getattr(type(thing), "__module__", "") for thing in self._in_use()}
+        origins.add(loading)
         if self._as_left == (origins, len(sys.modules)):  # As after most presses, and making strings is slow.
             return
         kept = [prefix for origin in origins for prefix in _prefixes(origin)]

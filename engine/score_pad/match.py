@@ -247,25 +247,25 @@ class Match(Seated):
             "end": values.get("limit") or "none",
         }
 
-    def pack(self) -> bytes:
+    def pack(self, before: bytes = b"") -> bytes:
         """Saves hold these: only ever append. The totals are here to spare undo from adding up every round."""
         names = f"{self.name}\n{self.title}".encode()
         head = (self.seats, self.rules, self.first, self.starter, self.round, self.playing_on, len(names), self.limit)
-        parts = [struct.pack(_HEAD, *head), names, self._pack_actions(), bytes(self._enders)]
+        parts = [before, struct.pack(_HEAD, *head), names, self._pack_actions(), bytes(self._enders)]
         for total, own in zip(self.totals, self._entries):
             parts += [struct.pack("<i", total), bytes(own)]
         return b"".join(parts)
 
     @classmethod
-    def unpack(cls, data: bytes) -> "Self":
-        seats, rules, first, starter, round, playing_on, length, limit = struct.unpack(_HEAD, data[:_HEAD_BYTES])
-        at = _HEAD_BYTES + length
-        name, title = data[_HEAD_BYTES:at].decode().split("\n")
+    def unpack(cls, data: bytes, start: int = 0) -> "Self":
+        seats, rules, first, starter, round, playing_on, length, limit = struct.unpack_from(_HEAD, data, start)
+        at = start + _HEAD_BYTES + length
+        name, title = data[at - length : at].decode().split("\n")
         match = cls(seats, name, title, rules, limit, first)
         match.starter, match.round, match.playing_on = starter, round, playing_on > 0
         end = at + 1 + 2 * seats
         if len(data) != end + round + seats * (4 + 2 * round):
-            raise RuleError(f"a packed match cannot be {len(data)} bytes long")
+            raise RuleError(f"a packed match cannot be {len(data) - start} bytes long")
         match._unpack_actions(data[at:end])
         match._enders = bytearray(data[end : end + round])
         for seat in range(seats):

@@ -104,7 +104,7 @@ class Journal(Position):
             del self.game
 
     def start(self, game: "KeptGame", seating: "Seating") -> None:
-        self.apply(bytes((START,)) + opening_of(seating, game, os.urandom(ID_BYTES)))
+        self.apply(opening_of(seating, game, os.urandom(ID_BYTES), bytes((START,))))
 
     def apply(self, event: bytes, merge: bool = False) -> None:
         """Play the event and record it: in place of the last if it merges, and in a new chapter if this is full."""

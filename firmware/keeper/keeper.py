@@ -242,9 +242,9 @@ class Keeper:
         head = struct.pack(UNFILED, journal.game_id, has_just_ended, minutes, self.settings.get("evening", 0))
         for at, entry in enumerate(journal.unfiled):
             if entry.startswith(journal.game_id):  # It keeps its place, and the date on which it first ended.
-                journal.unfiled[at] = (entry[: len(head)] if entry[len(journal.game_id)] else head) + journal.opening()
+                journal.unfiled[at] = journal.opening(entry[: len(head)] if entry[len(journal.game_id)] else head)
                 return
-        journal.unfiled.append(head + journal.opening())
+        journal.unfiled.append(journal.opening(head))
 
     def _moved(self, event: bytes | None, is_done: bool) -> None:
         """After undo or redo. A removal or a merge is kept outside the journal, so it is undone or redone here."""

@@ -50,11 +50,21 @@ class KeptGame:
         """The public JSON shape: docs/scripts.md gives what it must hold."""
         raise NotImplementedError
 
-    def streamed_summary(self, names: list[str]) -> "dict[str, Any]":
-        """As `summary`, but `players` may be an iterator, for a game whose scores are too many to list at once."""
-        return self.summary(names)
-
     def leavers(self) -> list[int]:
         """The seats of those who have left the table."""
         players = self.streamed_summary([""] * self.seats)["players"]
         return [seat for seat, player in enumerate(players) if player.get("left")]
+
+    # The keeper calls these three in place of those above. A game that can pack to over a kilobyte should
+    # override them, since a crowded heap may have no room for a second copy of it.
+
+    @classmethod
+    def unpack_from(cls, data: bytes, start: int) -> "KeptGame":
+        return cls.unpack(data[start:])
+
+    def pack_behind(self, head: bytes) -> bytes:
+        return head + self.pack()
+
+    def streamed_summary(self, names: list[str]) -> "dict[str, Any]":
+        """As `summary`, but its `players` may be an iterator."""
+        return self.summary(names)

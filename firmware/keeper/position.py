@@ -27,12 +27,12 @@ class Position:
         self.game_id = b""
         self.seating = Seating([], [])
 
-    def opening(self) -> bytes:
-        return opening_of(self.seating, self.outline, self.game_id)
+    def opening(self, head: bytes = b"") -> bytes:
+        return opening_of(self.seating, self.outline, self.game_id, head)
 
     def open(self, opening: bytes, start: int = 0) -> None:
         at = start + 1 + opening[start] if opening else 0
-        game = self.find_game(opening[at]).unpack(opening[at + 1 + ID_BYTES :]) if at < len(opening) else None
+        game = self.find_game(opening[at]).unpack_from(opening, at + 1 + ID_BYTES) if at < len(opening) else None
         self.game = self.outline = game
         self.is_put_away = False
         self.game_id = opening[at + 1 : at + 1 + ID_BYTES]
@@ -58,10 +58,11 @@ class Position:
             self.play(event)
 
 
-def opening_of(seating: Seating, game: "KeptGame | None", game_id: bytes) -> bytes:
+def opening_of(seating: Seating, game: "KeptGame | None", game_id: bytes, head: bytes) -> bytes:
+    """The opening, behind `head`."""
     seated = seating.pack()
-    seated = bytes((len(seated),)) + seated
-    return seated + bytes((game.code,)) + game_id + game.pack() if game else seated
+    head += bytes((len(seated),)) + seated
+    return game.pack_behind(head + bytes((game.code,)) + game_id) if game else head
 
 
 def follows_on(event: bytes) -> bool:

@@ -46,7 +46,10 @@ def change(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
         _check_revision(api, body)
         if not game.match.finished:
             raise ValueError("this game is not over yet")
-        again = {"game": table.keeper.summary(streamed=True)["game"], "seats": table.keeper.rematch_seats(game.most_seats)}
+        again = {
+            "game": table.keeper.summary(streamed=True)["game"],
+            "seats": table.keeper.rematch_seats(game.most_seats),
+        }
         again.update(requests.options(game.match) if hasattr(requests, "options") else {})
         _start(api, game.code, again, courtesy)
         return None

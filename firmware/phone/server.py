@@ -7,7 +7,7 @@ from micropython import const
 
 from ..heap import Clearing
 from ..timers import ticks_diff, ticks_ms
-from .connection import Connection
+from .connection import STATE, Connection
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ class Server:
     def __init__(self, api: "Answerer", address: str, port: int) -> None:
         self._api = api
         self._connections: list[Connection] = []
+        self._is_serving = False
         self._listener = listener = socket.socket()
         try:
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -42,7 +43,9 @@ class Server:
         connections = self._connections
         for connection in connections[:]:
             connections.remove(connection)
+            self._is_serving = True
             worked = connection.turn()
+            self._is_serving = False
             if worked is not None:
                 connections.append(connection)
             if worked is not False:
@@ -50,9 +53,13 @@ class Server:
         return _IDLE_MS
 
     def _make_way(self) -> None:
-        """Play comes first: a download is dropped if the heap may not hold it and more code."""
+        """Play comes first: a reply is dropped if the heap may not hold it and more code.
+
+        A state gives way only to the device itself, or phones could keep dropping each other's.
+        """
         for connection in self._connections[:]:
-            if connection.is_reading_records and gc.mem_free() < _ROOM_FOR_CODE:  # type: ignore[attr-defined]
+            may_go = connection.is_reading_records or (connection.lane == STATE and not self._is_serving)
+            if may_go and gc.mem_free() < _ROOM_FOR_CODE:  # type: ignore[attr-defined]
                 connection.close()
                 self._connections.remove(connection)
 
@@ -82,4 +89,7 @@ class Server:
             leaving.turn(must_leave=True)
             leaving.close()
             connections.remove(leaving)
-        connections.append(Connection(client, self._api, connections))
+        try:
+            connections.append(Connection(client, self._api, connections))
+        except MemoryError:  # The page asks again, and the screen is not disturbed.
+            client.close()

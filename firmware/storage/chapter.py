@@ -32,10 +32,14 @@ class Chapter:
         return not done or (done < _MOST_EVENTS and size <= _MOST_EVENT_BYTES)
 
     def pieces(self) -> list[bytes]:
-        """Joined, they are what `unpack` takes."""
+        """Framed and written to a file, they are what `read` takes."""
         return files.with_lengths([self.opening] + self.events, struct.pack(">I", self.number))
 
     @staticmethod
-    def unpack(data: bytes, version: int) -> "Chapter":
-        parts = files.split(data, 4, 1 if version == 1 else 2)
-        return Chapter(struct.unpack_from(">I", data)[0], parts[0], parts[1:], version)
+    def read(path: str) -> "Chapter | None":
+        """None if there is no such file. Raises files.Damaged."""
+        found = files.read_parts(path, 4, lambda _, part: part)
+        if not found:
+            return None
+        head, parts = found
+        return Chapter(int.from_bytes(head[-4:], "big"), parts[0], parts[1:], files.version_of(head))

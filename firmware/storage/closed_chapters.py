@@ -45,12 +45,8 @@ class ClosedChapters:
 
     def _read(self, path: str) -> Chapter | None:
         try:
-            data = files.read(path)
-            if data is None:
-                return None
-            data, version = files.unseal(data)[1], files.version_of(data)  # Three copies of a long game may not fit.
-            return Chapter.unpack(data, version)
-        except (files.Damaged, files.TooNew):
+            return Chapter.read(path)
+        except files.Damaged:
             from .damage import give_up_chapter
 
             give_up_chapter(self._notify, path)

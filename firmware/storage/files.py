@@ -12,6 +12,7 @@ from ..heap import open_file
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     Notify = Callable[[str, str], None]  # Tells the table of a fault: a title, and a sentence or two.
 
@@ -21,6 +22,7 @@ VERSION = 2
 _MAGIC = const(b"TS")
 _HEAD = const(">2sBI")
 _HEAD_BYTES = const(7)
+_LONGEST_PART = const(4100)  # The largest game that may be saved, with its seating.
 
 
 class Damaged(ValueError):
@@ -106,21 +108,26 @@ def read(path: str) -> bytes | None:
         raise Damaged("unreadable")
 
 
-def read_parts(path: str, longest: int) -> list[bytes] | None:
-    """As `read`, `unseal` and `split` together, but with no piece of the heap as large as the file."""
+def read_parts(path: str, head_bytes: int, parse: "Callable[[int, bytes], Any]") -> "tuple[bytes, list[Any]] | None":
+    """As `read`, `unseal` and `split` together, but the heap never holds the whole file.
+
+    It gives the frame's head with the `head_bytes` that follow, and what `parse` makes of each index and part.
+    """
     try:
         with open_file(path, "rb") as file:
-            end, parts = file.seek(0, 2) - 4, []
+            end = file.seek(0, 2) - 4
             file.seek(0)
-            head = file.read(_HEAD_BYTES)
+            head = file.read(_HEAD_BYTES + head_bytes)
+            parts: list[Any] = []
             crc = crc32(head)
             while file.tell() < end:
-                length = file.read(2)
-                parts.append(file.read(min(longest, length[0] << 8 | length[1])))
-                crc = crc32(parts[-1], crc32(length, crc))
-            if not parts or file.read(5) != struct.pack(">I", crc) or head[2] > VERSION:
+                length = file.read(1 if version_of(head) == 1 else 2)
+                part = file.read(min(_LONGEST_PART, int.from_bytes(length, "big")))
+                crc = crc32(part, crc32(length, crc))
+                parts.append(parse(len(parts), part))
+            if not parts or file.read(5) != struct.pack(">I", crc) or version_of(head) > VERSION:
                 raise Damaged("damaged")
-            return parts
+            return head, parts
     except OSError as error:
         if error.args[0] == errno.ENOENT:
             return None

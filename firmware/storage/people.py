@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from .files import Notify
 
 _A_PAGE = const(12)  # Fewer would waste flash, where a page of long names takes a whole block.
-_LONGEST_ENTRY = const(1000)
 
 
 class Person:
@@ -71,24 +70,29 @@ class People:
                 files.write(path, data)
             del self.unsaved[page]
 
-    def _paths(self, page: int) -> tuple[str, str]:
-        return f"{self._folder}/people-{page}", f"{self._folder}/people-{page}-copy"
+    def _paths(self, page: int) -> "Iterator[str]":
+        """One at a time, since making a string is slow and the copy is seldom read."""
+        yield f"{self._folder}/people-{page}"
+        yield f"{self._folder}/people-{page}-copy"
 
     def _page(self, page: int, only: list[int] | None = None) -> "list[Any]":
         """Parsing is slow, so with `only`, the entries of other people may be None."""
         if page in self.unsaved:
             return self.unsaved[page]
+
+        def parse(at: int, part: bytes) -> "Any":
+            return _parse(part) if not only or 1 + page * _A_PAGE + at in only else None
+
         damaged = []
         entries = None
         for path in self._paths(page):
             try:
-                parts = files.read_parts(path, _LONGEST_ENTRY)
-                if parts:
-                    numbered = enumerate(parts, 1 + page * _A_PAGE)
-                    entries = [_parse(part) if not only or number in only else None for number, part in numbered]
+                found = files.read_parts(path, 0, parse)
+                if found:
+                    entries = found[1]
                     break
             except (ValueError, TypeError, RuntimeError):
-                entries = only = None  # The copy is to replace the whole page.
+                only = None  # The copy is to replace the whole page.
                 damaged.append(path)
         if damaged:
             from .damage import give_up_names

@@ -17,6 +17,7 @@ ARROW = "\x10"
 ELLIPSIS = "\x15"
 
 _WIDEST_GLYPH = const(8)
+_A_SHEET = const(3)
 
 # Shared by all text: drawing allocates nothing for each glyph.
 STRIP_COLUMNS = 256
@@ -52,19 +53,20 @@ class Font:
 
 
 class TallFont:
-    """Digits of one width, for `Canvas.digits`."""
+    """Digits of one width, for `Canvas.digits`. They come three to a sheet: the heap may have no gap for them all."""
 
-    def __init__(self, characters: str, pictures: bytes, width: int, height: int) -> None:
+    def __init__(self, characters: str, sheets: tuple[bytes, ...], width: int, height: int) -> None:
         self.characters = characters
-        self._pictures = pictures
-        self._size = len(pictures) // len(characters)
+        self._sheets = sheets
+        self._size = len(sheets[0]) // _A_SHEET
         self.width = width
         self.height = height
         self.pitch = width + 2
 
     def picture(self, character: str) -> bytes:
-        at = self.characters.index(character) * self._size
-        return self._pictures[at : at + self._size]
+        index = self.characters.index(character)
+        at = index % _A_SHEET * self._size
+        return self._sheets[index // _A_SHEET][at : at + self._size]
 
 
 TINY = Font(glyphs.TINY_COLUMNS, 5)  # Capitals, digits and a little punctuation.

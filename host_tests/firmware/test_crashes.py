@@ -34,6 +34,16 @@ def test_a_moment_without_memory_reopens_the_screen(flash):
         assert device.saved()["condition"] == "relay"
 
 
+def test_a_picture_that_runs_out_of_memory_once_is_only_drawn_again():
+    with Driven(flash=scenes.after(scenes.NUMBER_CHAIN)) as device:
+        screen = device.screen
+        first_time = [MemoryError, *[mock.DEFAULT] * 9]
+        with mock.patch.object(screen, "touch_up", wraps=screen.touch_up, side_effect=first_time):
+            device.do("tap C", "expect RELAY")
+        assert device.screen is screen
+        assert not device.console()
+
+
 def test_a_lasting_shortage_of_memory_is_shown_and_logged():
     with Driven(flash=scenes.after(scenes.NUMBER_CHAIN)) as device:
         with mock.patch.object(device.keeper.journal, "find_game", side_effect=MemoryError):

@@ -111,6 +111,24 @@ def test_a_heap_that_is_short_with_phones_off_puts_the_game_away_too():
         device.do("hold C C", "expect Tender")
 
 
+def test_a_screen_that_does_not_fit_beside_one_just_left_takes_its_room():
+    with Driven(flash=scenes.after(scenes.NUMBER_CHAIN)) as device:
+        sandbox, load, refused = device.sandbox, device.sandbox.load, []
+
+        def load_only_with_room(name):
+            if name == "firmware.screens.home" and "firmware.screens.number_chain.help" in sandbox.modules:
+                refused.append(name)
+                raise MemoryError
+            return load(name)
+
+        sandbox.load = load_only_with_room
+        sandbox.modules["firmware.parts"].load("firmware.screens.number_chain.help")
+        sandbox.modules["firmware.parts"].load("firmware.screens.home")
+        assert refused
+        assert "firmware.screens.home" in sandbox.modules
+        assert "engine.number_chain.match" in sandbox.modules
+
+
 def test_every_string_that_names_a_screen_is_the_entry_to_a_part():
     source = "".join(path.read_text("utf-8") for path in (SOURCES / "firmware").rglob("*.py"))
     tops = "|".join(path.stem for path in SCREENS.iterdir())

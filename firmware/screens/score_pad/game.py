@@ -33,10 +33,6 @@ class ScorePad(DeclaredGame):
         name = "score_pad.final.Final" if self.match.finished else "score_pad.play.Totals"
         return screen_class(name)  # type: ignore[no-any-return]
 
-    def streamed_summary(self, names: list[str]) -> "dict[str, Any]":
-        result = self.result()
-        return dict(result.summary(self.match.name, []), players=result.players(names))
-
     def menu(self, table: "Table") -> "list[Row]":
         match = self.match
         rows = [
@@ -48,6 +44,17 @@ class ScorePad(DeclaredGame):
         if match.may("play_on"):
             rows.append(("Play on", "", lambda: table.apply(PLAY_ON()) or TO_GAME))  # type: ignore[func-returns-value]
         return rows
+
+    @classmethod
+    def unpack_from(cls, data: bytes, start: int) -> "ScorePad":
+        return cls(Match.unpack(data, start))
+
+    def pack_behind(self, head: bytes) -> bytes:
+        return self.match.pack(head)
+
+    def streamed_summary(self, names: list[str]) -> "dict[str, Any]":
+        result = self.result()
+        return dict(result.summary(self.match.name, []), players=result.players(names))
 
 
 def match_at(table: "Table") -> Match:

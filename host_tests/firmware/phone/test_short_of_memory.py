@@ -1,12 +1,13 @@
 """Phones give way to the buttons when the heap is short."""
 
 import http.client
+import json
 import weakref
 
 import pytest
 
 from host_tests.phoning import request, with_phones
-from tableside.bench import scenes
+from tableside.bench import long_game, scenes
 
 PLAY = "firmware.screens.number_chain.play"
 
@@ -63,6 +64,19 @@ def test_a_download_is_cut_off_visibly_for_a_screen_that_needs_its_room():
         device.do("hold D", "expect Menu")
         with pytest.raises(http.client.IncompleteRead):
             call.parsed().read()
+
+
+def test_a_long_games_state_is_cut_off_visibly_for_a_screen_that_needs_its_room():
+    with with_phones(flash=long_game.flash(entries=400)) as device:
+        device.do("wait 2500", "expect Round 41")
+        call = request(device, "/api/state")
+        while not (call.done or call.received):
+            device.run(1)
+        leave_free(device, 15_000)
+        device.do("tap B", "wait 100", "expect Score sheet")
+        with pytest.raises(json.JSONDecodeError):
+            call.json  # noqa: B018
+        assert len(request(device, "/api/state").json["players"]) == 10
 
 
 def test_a_screen_that_gives_up_its_room_is_really_freed():

@@ -65,7 +65,7 @@ def standing(device):
     game = device.keeper.game
     result = game and game.result()
     is_result = type(device.screen).__name__ in ("Result", "Final")
-    return device.keeper.shown.game_id, result and (result.rounds, result.totals, result.finished), is_result
+    return device.keeper.shown.game_id, result and (list(result.rounds), result.totals, result.finished), is_result
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -34,5 +34,5 @@ for owner, name, method in (
     (Painter, "draw", draw_whole),
 ):
     setattr(owner, name, method)
-heap.before_booting()
+heap.before_booting(globals())
 App(BOARD).run()
