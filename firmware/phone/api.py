@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 DOWNLOADS = ("/", "/api/names", "/api/history", "/api/history.csv", "/api/standings")
 
 _REVISIONS_AT_ONCE = const(1000)
+_LONG_GAME_BYTES = const(500)  # As saved: some 200 scores.
 
 
 class Api:
@@ -70,6 +71,10 @@ class Api:
         """Whether it is a poll that has seen the latest state. This allocates nothing."""
         table = self.table
         return self._stamped_at == table.keeper.revision + table.settings.version and request.startswith(self._poll)
+
+    def is_state_long(self) -> bool:
+        """Whether sending it takes enough of the heap to be in a screen's way."""
+        return len(self.table.keeper.journal.chapter.opening) > _LONG_GAME_BYTES
 
     def answer(self, words: list[str], headers: dict[bytes, bytes], body: bytes) -> "Reply":
         # Checking Origin and Host keeps out another site's page, even one whose name resolves to this address.

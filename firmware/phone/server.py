@@ -53,12 +53,13 @@ class Server:
         return _IDLE_MS
 
     def _make_way(self) -> None:
-        """Play comes first: a reply is dropped if the heap may not hold it and more code.
+        """Play comes first: a long reply is dropped if the heap may not hold it and more code.
 
         A state gives way only to the device itself, or phones could keep dropping each other's.
         """
         for connection in self._connections[:]:
-            may_go = connection.is_reading_records or (connection.lane == STATE and not self._is_serving)
+            is_long_state = connection.lane == STATE and self._api.is_state_long()
+            may_go = connection.is_reading_records or (is_long_state and not self._is_serving)
             if may_go and gc.mem_free() < _ROOM_FOR_CODE:  # type: ignore[attr-defined]
                 connection.close()
                 self._connections.remove(connection)

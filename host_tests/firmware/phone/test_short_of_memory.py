@@ -79,6 +79,17 @@ def test_a_long_games_state_is_cut_off_visibly_for_a_screen_that_needs_its_room(
         assert len(request(device, "/api/state").json["players"]) == 10
 
 
+def test_an_ordinary_games_state_is_sent_whole_however_short_of_room_the_next_screen_is():
+    with with_phones(flash=long_game.flash(entries=150)) as device:
+        device.do("wait 2500", "expect Round 16")
+        call = request(device, "/api/state")
+        while not (call.done or call.received):
+            device.run(1)
+        leave_free(device, 15_000)
+        device.do("tap B", "wait 100", "expect Score sheet")
+        assert len(call.json["players"]) == 10
+
+
 def test_a_screen_that_gives_up_its_room_is_really_freed():
     with with_phones(flash=scenes.after(scenes.NUMBER_CHAIN)) as device:
         screen, modules, survivors = weakref.ref(device.screen), device.sandbox.modules, []
