@@ -180,7 +180,7 @@ class Keeper:
         self._moved(self.shown.redo(), True)
 
     def summary(self, streamed: bool = False) -> "dict[str, Any]":
-        """The game at the table, in the public JSON shape. If `streamed`, its players can be gone through once."""
+        """The game at the table, in the public JSON shape. If `streamed`, its players may not be a list."""
         game = self.journal.game
         if not game:
             return {"game": None}

@@ -66,5 +66,5 @@ class KeptGame:
         return head + self.pack()
 
     def streamed_summary(self, names: list[str]) -> "dict[str, Any]":
-        """As `summary`, but its `players` may be an iterator."""
+        """As `summary`, but its `players` need not be a list. They are gone through more than once."""
         return self.summary(names)

@@ -6,7 +6,7 @@ from engine.seats import places
 from ..storage import history_writing
 from ..storage.history import REMOVED, REOPENED
 from .past import Past, line_up_of
-from .records import to_record
+from .records import Pieces, to_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class PastGame:
         record.page, record.minutes, record.evening = old.page, old.minutes, old.evening
         self._write(record, pieces)
 
-    def _write(self, record: "Record", pieces: list[bytes] | None = None) -> None:
+    def _write(self, record: "Record", pieces: Pieces | None = None) -> None:
         history_writing.replace(self._past.history, record, pieces)
         self.record = self._past.find(record.id.hex())
 

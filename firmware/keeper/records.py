@@ -9,24 +9,35 @@ from ..storage.history import BY_PLACE, HEAD, HIGHEST_WINS, REOPENED, Record, ga
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
 # Every past game has these keys. They are stored only when they are not null.
 _ALWAYS_EXPORTED = ("round", "condition", "pivot", "number", "placing")
 
 
-def to_record(game_id: bytes, code: int, line_up: list[int], summary: "dict[str, Any]") -> tuple[Record, list[bytes]]:
-    """The record, still without its date and evening, and the pieces of JSON that follow it in the file.
+class Pieces:
+    """The JSON that follows a record in its file: the game's details, and then each player.
 
-    The players are taken one at a time: the heap may not hold a long game's rounds both as lists and as JSON.
+    A player's is made anew each time that it is needed, as the heap may not hold a long game's all at once.
     """
-    pieces, standing, has_rounds = [], [], False
+
+    def __init__(self, details: "dict[str, Any]", players: "Iterable[dict[str, Any]]") -> None:
+        self._details, self._players = _json(details), players
+
+    def __iter__(self) -> "Iterator[bytes]":
+        yield self._details
+        for player in self._players:
+            rounds, total, marks = player.get("rounds") or [], player.get("total"), marks_of(player)
+            yield _json([rounds, total, marks] if marks else [rounds, total])
+
+
+def to_record(game_id: bytes, code: int, line_up: list[int], summary: "dict[str, Any]") -> tuple[Record, Pieces]:
+    """The record is still without its date and evening."""
+    standing, has_rounds = [], False
     for player in summary["players"]:
-        rounds, total, marks = player.get("rounds") or [], player.get("total"), marks_of(player)
-        pieces.append(_json([rounds, total, marks] if marks else [rounds, total]))
-        standing.append({"total": total, "place": player.get("place")})
-        has_rounds = has_rounds or bool(rounds)
+        standing.append({"total": player.get("total"), "place": player.get("place")})
+        has_rounds = has_rounds or bool(player.get("rounds"))
     result = Result.from_summary(dict(summary, players=standing))
     details = {key: value for key, value in result.details.items() if value is not None}
     for key in ("phase", "id", "date"):
@@ -38,7 +49,7 @@ def to_record(game_id: bytes, code: int, line_up: list[int], summary: "dict[str,
     for seat, total in enumerate(result.totals):
         players += [line_up[seat], result.places[seat] or 0, int(total or 0)]
     head = struct.pack(HEAD, 0, 0, game_id, 0, 0, code, game_key(summary["game"]), flags)
-    return Record(head, tuple(players)), [_json(details)] + pieces
+    return Record(head, tuple(players)), Pieces(details, summary["players"])
 
 
 def to_summary(record: Record, pieces: "Iterator[bytes]", names: list[str]) -> "dict[str, Any]":

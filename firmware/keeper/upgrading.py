@@ -165,7 +165,7 @@ def _old_record(line: bytes, people: _People) -> "tuple[Record, list[bytes]]":
         record.minutes = to_minutes(year, month, day) + 60 * hour + minute
     if not line_up or not all([0 <= place < 256 for place in list(record.players)[1::3]]):
         raise ValueError
-    return record, pieces
+    return record, list(pieces)  # A file's games are held together, and take less room as JSON.
 
 
 def _filed_line_up(keeper: "Keeper", game_id: bytes, people: _People) -> list[int]:

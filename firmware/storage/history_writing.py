@@ -12,7 +12,7 @@ from .history import FRAME_BYTES, GAMES_A_PAGE, HEAD, HEAD_BYTES, HIDDEN, PLAYER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable, Iterator, Mapping
 
     from .history import History, Record
 
@@ -22,8 +22,11 @@ _PAGE_BYTES = const(4080)  # One flash block.
 _COPIED_BYTES = const(128)
 
 
-def append(history: "History", record: "Record", pieces: list[bytes]) -> None:
-    """The file's earlier games are copied as bytes: twenty Records would leave no room to open two files."""
+def append(history: "History", record: "Record", pieces: "Iterable[bytes]") -> None:
+    """The file's earlier games are copied as bytes: twenty Records would leave no room to open two files.
+
+    Here and below, `pieces` is gone through more than once.
+    """
     pages = history.pages()
     count, shown, used = _measure(history.records(pages[-1]) if pages else [])
     if 0 < count < GAMES_A_PAGE and FRAME_BYTES + used + _size(record, pieces) <= _PAGE_BYTES:
@@ -34,14 +37,14 @@ def append(history: "History", record: "Record", pieces: list[bytes]) -> None:
     write(history, pages[-1] + 1 if pages else 0, [record], {record: pieces})
 
 
-def replace(history: "History", record: "Record", pieces: list[bytes] | None = None) -> None:
+def replace(history: "History", record: "Record", pieces: "Iterable[bytes] | None" = None) -> None:
     """Write back a record that was read and changed. Without `pieces`, it keeps those that it had."""
     records = [record if other.id == record.id else other for other in history.records(record.page)]
     if record in records:
         write(history, record.page, records, {record: pieces} if pieces else {})
 
 
-def write(history: "History", page: int, records: "list[Record]", new: "dict[Record, list[bytes]]") -> None:
+def write(history: "History", page: int, records: "list[Record]", new: "Mapping[Record, Iterable[bytes]]") -> None:
     """Records that are not in `new` keep the pieces that they were read with."""
     sources = (_packed(record, new.get(record) or list(history.pieces(record))) for record in records)
     _write(history, page, len([record for record in records if not record.flags & HIDDEN]), sources)
@@ -80,7 +83,7 @@ def _size(record: "Record", pieces: "Iterable[bytes]") -> int:
     return HEAD_BYTES + PLAYER_BYTES * len(record.players) // 3 + sum([2 + len(piece) for piece in pieces])
 
 
-def _packed(record: "Record", pieces: list[bytes]) -> "Iterator[bytes]":
+def _packed(record: "Record", pieces: "Iterable[bytes]") -> "Iterator[bytes]":
     seats = len(record.players) // 3
     about = (record.id, record.minutes, record.evening, record.code, record.game_key, record.flags)
     yield struct.pack(HEAD + "HBi" * seats, _size(record, pieces), seats, *(about + record.players))
