@@ -1,7 +1,7 @@
 import pytest
 
 from host_tests.monkey import Inspected
-from tableside.bench import scenes
+from tableside.bench import long_game, scenes
 from tableside.cli import main
 
 
@@ -54,3 +54,9 @@ def test_the_long_undo_goes_back_to_the_bearer():
     with Inspected(flash=scenes.after_another_game()) as device:
         scenes.perform(scenes.LONG_UNDO, device)
         assert device.screen_name().endswith("Bearer")
+
+
+def test_the_pad_round_is_one_whole_round():
+    with Inspected(flash=long_game.flash(None, seats=4, entries=4)) as device:
+        scenes.perform(f"expect Round 2\n{scenes.PAD_ROUND}\nexpect Round 3\nexpect P4 R2: 2", device)
+        assert device.screen_name().endswith("Totals")

@@ -142,7 +142,7 @@ def pad_round(uf2: Path, flash: Flash) -> tuple[float, float, float]:
     """Power-on, and the median and slowest press of a round for four."""
     with TimedDevice(BOARD, flash, uf2, probed=False) as device:
         boot_ms = device.pico.changed_ms
-        perform("wait 2000\ntap D" + " B B D" * 4 + "\nexpect starts", device)
+        perform(scenes.PAD_ROUND, device)
     return boot_ms, typical_ms(device.presses), max(press.ms for press in device.presses)
 
 

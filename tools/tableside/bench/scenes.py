@@ -21,6 +21,8 @@ PRACTICE = {
 # Four players, with 12 cards left, up to the press that starts the next round.
 ROUND = "tap B B B C A A B B B B C B B B B B D D D B B B C D B B D B B B B B C D D\n"
 WHOLE_GAME = ROUND * 3
+# Four players score 2 each on the pad, from its totals.
+PAD_ROUND = "wait 2000\ntap D" + " B B D" * 4 + "\nexpect deals"
 
 # Between them, every companion screen of both games, a round of the score pad for ten, and starting practice.
 _HELP = "hold D\nchoose Help\ntap D B B D\nchoose The buttons\nhold D\n"
