@@ -1,4 +1,4 @@
-"""Measure the firmware against its targets, on an emulated Pico W. It takes about half an hour on two cores."""
+"""Measure the firmware against its targets, on an emulated Pico W. It takes an hour or two of CPU."""
 
 import argparse
 import os
