@@ -82,6 +82,15 @@ def test_a_question_that_a_phone_has_answered_gives_way_to_a_notice(device):
     device.do("wait 300", "expect P3 tendered", "tap D", "expect P3 tenders")
 
 
+@pytest.mark.parametrize("naming", ["choose No name", "choose New name\ntap D C"])
+def test_a_seat_that_a_phones_smaller_game_lacks_is_named_for_the_next(device, naming):
+    assert step(device, "new", game="uno", seats=10).status == 200
+    device.do("wait 1000", "hold D", "choose Names", "choose Seat 9")
+    assert step(device, "new", game="uno", seats=2).status == 200
+    device.do("wait 3000", naming, "expect FOR THE NEXT GAME")
+    assert [player["name"] for player in state(device)["players"]] == ["P1", "P2"]
+
+
 @pytest.mark.parametrize(("status", "wrong"), [(400, {"seats": 5}), (409, {"seats": 2, "number": "7" * 12})])
 def test_a_refused_request_for_another_game_leaves_the_buttons_working(device, status, wrong):
     device.do("tap D D")
