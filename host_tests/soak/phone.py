@@ -12,6 +12,7 @@ from .wishes import wish
 _DOWNLOADS = ("/api/history", "/api/history", "/api/names", "/api/standings", "/api/history.csv", "/")
 _SHORT_OF_MEMORY = (503, 507)
 _TURN_MS = 20
+_LONG_GAME = 150  # Scores in the last state seen. Past about 200, the device may cut a state off to open a screen.
 
 
 class Phone:
@@ -104,6 +105,11 @@ class Phone:
     def _look(self, reply):
         """Return whether it was a state."""
         self._seen_at = -1
+        if reply is not None and _is_cut_short(reply) and self._device.circuit.free_heap:
+            scores = sum(len(player["rounds"]) for player in (self._seen or {}).get("players", []))
+            require(scores > _LONG_GAME, f"the state of a game with only {scores} scores was cut off")
+            self._tally.add("checks", "long states cut off")
+            return False
         if reply is not None:
             self._seen, self._seen_at, self._seen_boots = json.loads(reply), self._watcher.changes, self._device.boots
             self._tally.add("checks", "states sent to a phone")
