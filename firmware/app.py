@@ -13,7 +13,7 @@ from .games import Game, game_class, start
 from .hardware.device import Device
 from .hardware.host_time import take_host_time
 from .hardware.pico import HAS_RADIO
-from .heap import NameTable, collect
+from .heap import NameTable, collect, free_spares
 from .intents import WAKE
 from .keeper.keeper import Keeper
 from .parts import Parts, load
@@ -235,6 +235,7 @@ class App:
 
     def _clear(self, and_phones: bool) -> None:
         """After an error that nothing else caught, which may be that there was no memory left."""
+        free_spares()  # Forgetting parts takes a little memory itself.
         self._navigator.stack.clear()
         if self._hotspot:
             self._hotspot.hang_up()

@@ -57,8 +57,13 @@ def open_file(path: str, mode: str) -> "IO[bytes]":
     try:
         return open(path, mode)
     except MemoryError:
-        _spares.clear()
+        free_spares()
         return open(path, mode)
+
+
+def free_spares() -> None:
+    """Give up the room that is kept for files, until the next `collect`."""
+    _spares.clear()
 
 
 def _keep_spares() -> None:

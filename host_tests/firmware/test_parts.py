@@ -250,3 +250,27 @@ def test_saving_works_when_no_free_piece_of_the_heap_would_hold_an_open_file():
     device.flash.add({"main.py": SAVING_AMONG_SMALL_PIECES})
     with device:
         assert device.console() == "b'saved'\n"
+
+
+A_PART_THAT_FILLS_THE_HEAP = b"""
+import packed, sys
+from firmware.app import App
+def fill_the_heap(*_):
+    App._handle = handle
+    for number in range(40):
+        for name in ("greedy", "firmware.screens.greedy"):
+            hasattr(sys, name + str(number))  # Makes it a name, as an import does.
+        sys.modules["firmware.screens.greedy" + str(number)] = part = [None]
+    while True:
+        part[0] = (part[0],)
+handle, App._handle = App._handle, fill_the_heap
+"""
+
+
+@pytest.mark.usefixtures("micropython")
+def test_the_screen_reopens_after_a_part_has_taken_every_piece_of_the_heap():
+    device = UnixDevice(scenes.BOARD)
+    device.flash.add({"main.py": A_PART_THAT_FILLS_THE_HEAP + device.flash.files()["main.py"]})
+    with device:
+        scenes.perform("tap D\nexpect Pick a game\ntap D D\nexpect PIVOT", device)
+        assert device.console() == "Short of memory; reopening the screen.\n"
