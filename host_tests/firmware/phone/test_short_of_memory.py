@@ -31,6 +31,16 @@ def loaded_beside(device, module):
     return beside
 
 
+def state_while_the_sheet_opens(device):
+    """A request whose reply had begun when the score sheet was opened, with little memory free."""
+    call = request(device, "/api/state")
+    while not (call.done or call.received):
+        device.run(1)
+    leave_free(device, 15_000)
+    device.do("tap B", "wait 100", "expect Score sheet")
+    return call
+
+
 def test_a_change_borrows_the_room_of_the_games_screen():
     with with_phones(flash=scenes.after(scenes.NUMBER_CHAIN)) as device:
         leave_free(device, 15_000, 25_000)
@@ -69,11 +79,7 @@ def test_a_download_is_cut_off_visibly_for_a_screen_that_needs_its_room():
 def test_a_long_games_state_is_cut_off_visibly_for_a_screen_that_needs_its_room():
     with with_phones(flash=long_game.flash(entries=400)) as device:
         device.do("wait 2500", "expect Round 41")
-        call = request(device, "/api/state")
-        while not (call.done or call.received):
-            device.run(1)
-        leave_free(device, 15_000)
-        device.do("tap B", "wait 100", "expect Score sheet")
+        call = state_while_the_sheet_opens(device)
         with pytest.raises(json.JSONDecodeError):
             call.json  # noqa: B018
         assert len(request(device, "/api/state").json["players"]) == 10
@@ -82,11 +88,7 @@ def test_a_long_games_state_is_cut_off_visibly_for_a_screen_that_needs_its_room(
 def test_an_ordinary_games_state_is_sent_whole_however_short_of_room_the_next_screen_is():
     with with_phones(flash=long_game.flash(entries=150)) as device:
         device.do("wait 2500", "expect Round 16")
-        call = request(device, "/api/state")
-        while not (call.done or call.received):
-            device.run(1)
-        leave_free(device, 15_000)
-        device.do("tap B", "wait 100", "expect Score sheet")
+        call = state_while_the_sheet_opens(device)
         assert len(call.json["players"]) == 10
 
 
