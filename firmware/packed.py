@@ -26,7 +26,7 @@ from struct import pack, unpack_from  # noqa: E402
 
 _SEARCHED_BYTES = 128
 _NO_SUCH_FILE = 2
-_FOLDER, _FILE = 0x4000, 0x8000
+_FOLDER, _FILE = (0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9  # As `os.stat` gives them.
 _ASK_BUFFER_SIZE, _LARGEST_BUFFER = 11, 255
 
 
@@ -45,17 +45,28 @@ class Packed:
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")  # noqa: SIM115
         self._keys = self._file.read(4 * unpack_from(">I", self._file.read(4))[0])
+        self._ran_out = False  # Of memory, while looking for the module that is being imported.
 
     def mount(self, read_only: bool, format: bool) -> None:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        self._find(path)
-        if path.endswith(".py") and self._runs_here(path[:-2] + "mpy"):
-            raise OSError(_NO_SUCH_FILE)
-        return (_FILE if "." in path else _FOLDER,) + (0,) * 9
+        """`import` takes any error here for "no such module". So a MemoryError is left for `open` to raise."""
+        is_file = "." in path
+        if not is_file:  # Each import starts by looking for a folder.
+            self._ran_out = False
+        if not self._ran_out:
+            try:
+                self._find(path)
+                if path.endswith(".py") and self._runs_here(path[:-2] + "mpy"):
+                    raise OSError(_NO_SUCH_FILE)
+            except MemoryError:
+                self._ran_out = True
+        return _FILE if is_file or self._ran_out else _FOLDER
 
     def open(self, path: str, mode: str) -> object:
+        if self._ran_out:
+            raise MemoryError
         length = self._seek(path)
         # The reader of compiled code knows where to stop. The compiler reads to the end.
         return BytesIO(self._file.read(length)) if path.endswith(".py") else _Stream(self._file.readinto)

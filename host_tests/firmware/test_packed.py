@@ -54,6 +54,35 @@ try:
 except NotImplementedError:
     print("abstract")
 """
+_NO_HEAP_AT_EACH_LOOKUP = """
+import micropython, packed
+import firmware.screens
+stat, lookups_left = packed.Packed.stat, 0
+def stat_with_no_heap(self, path):
+    global lookups_left
+    lookups_left -= 1
+    if lookups_left:
+        return stat(self, path)
+    micropython.heap_lock()
+    try:
+        return stat(self, path)
+    finally:
+        micropython.heap_unlock()
+packed.Packed.stat = stat_with_no_heap
+for lookup in range(1, 5):
+    lookups_left = lookup
+    try:
+        import firmware.screens.nucard
+        print(firmware.screens.nucard.HAS_PRACTICE)
+    except Exception as error:
+        print(type(error).__name__)
+    sys.modules.pop("firmware.screens.nucard", None)
+packed.Packed.stat = stat
+try:
+    import firmware.screens.absent
+except ImportError:
+    print("absent")
+"""
 
 
 def run(micropython, folder, code):
@@ -64,6 +93,11 @@ def run(micropython, folder, code):
 
 def test_a_module_loads_when_no_free_piece_of_heap_would_hold_it(micropython, tmp_path):
     assert run(micropython, tmp_path, _IN_A_RIDDLED_HEAP) == ["no piece", "the number of seats must be 2 to 4, not 9"]
+
+
+def test_running_out_of_memory_while_looking_a_module_up_is_not_taken_for_its_absence(micropython, tmp_path):
+    """A package is looked up three times: its folder, then its code as source and as compiled."""
+    assert run(micropython, tmp_path, _NO_HEAP_AT_EACH_LOOKUP) == ["MemoryError"] * 3 + ["True", "absent"]
 
 
 def test_a_traceback_names_the_real_file_function_and_line(micropython, tmp_path):
