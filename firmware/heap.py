@@ -9,7 +9,7 @@ from micropython import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import IO
+    from typing import IO, Any
 
 _GARBAGE_WHILE_BOOTING = const(56_000)
 _GARBAGE_AT_THE_LAST_TRY = const(1500)
@@ -18,6 +18,7 @@ _GAP_BYTES = const(200)
 _CLEARING_PIECES = const((4600, 2300, 2300))  # The largest game, as saved, is 2,250 bytes.
 _FILE_BYTES = const(1200)  # An open file, with littlefs's cache for it.
 _FILES_AT_ONCE = const(2)
+_MORE_SLOTS_THAN_MODULES = const(256)
 _NAMES_BEFORE_GROWTH = const(2540)
 _NAMES_IN_A_PRESS = const(400)  # More than one press can load.
 # For each name, a pointer, a length and a hash. The Pico's hash is one byte, and the unix port's two.
@@ -83,6 +84,17 @@ def _fill_gaps() -> None:
         _gaps.extend([bytes(_GAP_BYTES) for _ in range(_GAPS)])
 
 
+def _free_failed_imports() -> None:
+    """MicroPython leaves a module that failed to load in its slot of sys.modules, with all that it had imported.
+
+    A number is its own hash, so these keys overwrite each unused slot in turn.
+    """
+    modules: Any = sys.modules
+    for slot in range(_MORE_SLOTS_THAN_MODULES):
+        modules[slot] = None
+        del modules[slot]
+
+
 class Clearing:
     """Import inside `with Clearing():`. Code is thousands of small pieces, which would leave no large one free.
 
@@ -110,9 +122,11 @@ class Clearing:
             except MemoryError:
                 pass  # The others are still worth keeping.
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, failure: object, error: object, traceback: object) -> None:  # `*_` would need memory.
         self._pieces.clear()
         gc.threshold(_garbage_allowed[1])  # type: ignore[attr-defined]
+        if failure:
+            _free_failed_imports()
 
 
 class NameTable:

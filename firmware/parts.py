@@ -7,8 +7,6 @@ that imported it does.
 
 import sys
 
-from micropython import const
-
 from .heap import Clearing
 
 TYPE_CHECKING = False
@@ -16,7 +14,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_MORE_SLOTS_THAN_MODULES = const(256)
 _GAME = "firmware.screens.{0}.game engine.{0}.match engine.{0}.events engine.{0}.tracked"
 
 # Where an object in use was defined, and the modules that stay loaded for it, as prefixes. The first match
@@ -45,26 +42,11 @@ def load(module: str) -> "Any":
             with Clearing():
                 __import__(module)
         except MemoryError:
-            _free_failed_imports()
             for parts in _running:
                 parts.forget_unused(module)
-            try:
-                with Clearing(is_last_try=True):
-                    __import__(module)
-            finally:
-                _free_failed_imports()
+            with Clearing(is_last_try=True):
+                __import__(module)
     return sys.modules[module]
-
-
-def _free_failed_imports() -> None:
-    """MicroPython leaves a module that failed to load in its slot of sys.modules, with all that it had imported.
-
-    A number is its own hash, so these keys overwrite each unused slot in turn.
-    """
-    modules: Any = sys.modules
-    for slot in range(_MORE_SLOTS_THAN_MODULES):
-        modules[slot] = None
-        del modules[slot]
 
 
 class Parts:

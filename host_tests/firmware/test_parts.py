@@ -205,10 +205,11 @@ def test_one_games_practice_follows_the_others_in_a_tight_heap():
 
 LOADING_IN_VAIN = b"""
 import packed, gc, time
+from firmware.heap import Clearing
 from firmware.parts import load
 before = gc.mem_free()
 try:
-    load("too_large")
+    %s
 except MemoryError:
     print(before - gc.mem_free())
 time.sleep_ms(100_000)
@@ -216,9 +217,10 @@ time.sleep_ms(100_000)
 
 
 @pytest.mark.usefixtures("micropython")
-def test_a_part_that_fails_to_load_keeps_no_memory():
+@pytest.mark.parametrize("loading", [b"load('too_large')", b"with Clearing(): import too_large"])
+def test_code_that_fails_to_load_keeps_no_memory(loading):
     device = UnixDevice(scenes.BOARD)
-    device.flash.add({"main.py": LOADING_IN_VAIN, "too_large.py": b"held = bytes(60_000)\nraise MemoryError"})
+    device.flash.add({"main.py": LOADING_IN_VAIN % loading, "too_large.py": b"held = bytes(60_000)\nraise MemoryError"})
     with device:
         assert int(device.console()) < 10_000
 
