@@ -79,7 +79,9 @@ def _reads(lines: list[str], y: int, words: tuple[str, ...], font: _Font) -> boo
 
 
 def _spell(columns: Iterable[int], top: int, height: int) -> str:
-    return "".join(f"<{column >> top & (1 << height) - 1:x}>" for column in columns)
+    mask = (1 << height) - 1
+    seen = tuple([column >> top & mask for column in columns])
+    return "<%x>" * len(seen) % seen  # In one call, because this is most of the time that `expect` takes.
 
 
 @functools.cache
