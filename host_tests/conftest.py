@@ -18,6 +18,12 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail where a needed program is missing")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, because the tests of mpremote and the browser mostly wait."""
+    return (yield) + 1
+
+
 def _need(request, path, how_to_get):
     if not path:
         (pytest.fail if request.config.getoption("--no-skips") else pytest.skip)(how_to_get)
