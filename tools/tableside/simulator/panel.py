@@ -1,5 +1,6 @@
 """An OLED as seen from its pins: bytes in, light out, and a complaint for whatever its datasheet forbids."""
 
+import functools
 import random
 
 from PIL import Image
@@ -8,6 +9,21 @@ from .datasheets import DATASHEETS
 
 SIZE = (128, 64)
 _HORIZONTAL, _VERTICAL, _PAGED, _DOWN_A_COLUMN = range(4)
+
+
+@functools.lru_cache(4096)  # The firmware sends the same few runs of commands over and over.
+def _split(chip: str, data: bytes) -> tuple[list[tuple[int, bytes, bool]], bytes]:
+    """Each whole command's code and arguments and whether the datasheet allows them, and the bytes left over."""
+    commands = []
+    while data:
+        allowed = DATASHEETS[chip].commands.get(data[0])
+        end = 1 + len(allowed or ())
+        if len(data) < end:
+            break
+        code, arguments, data = data[0], data[1:end], data[end:]
+        fits = allowed is not None and all(value in values for value, values in zip(arguments, allowed, strict=True))
+        commands.append((code, arguments, fits))
+    return commands, data
 
 
 class Panel:
@@ -27,7 +43,7 @@ class Panel:
         self._column = self._page = 0
         self._columns, self._pages = (0, 127), (0, 7)
         self._registers = {0x81: 0x7F, 0xD3: 0, 0xA8: 127 if self.chip == "sh1107" else 63}
-        self._pending = bytearray()
+        self._pending = b""  # A command that awaits its arguments.
 
     @property
     def lit(self) -> bool:
@@ -49,14 +65,18 @@ class Panel:
 
     def receive(self, data: bytes, is_data: bool) -> None:
         if not is_data:
-            for byte in data:
-                self._take_command_byte(byte)
+            commands, self._pending = _split(self.chip, self._pending + data)
+            for command in commands:
+                self._obey(*command)
             return
-        before = bytes(self.ram)
-        at = self._page * self.datasheet.columns + self._column
-        if self._mode == _PAGED and self._mirrored and self._column + len(data) <= self.datasheet.columns:
+        before, columns, pages = bytes(self.ram), self.datasheet.columns, self.datasheet.pages
+        at = self._page * columns + self._column
+        if self._mode == _PAGED and self._mirrored and self._column + len(data) <= columns:
             self.ram[at : at + len(data)] = data
             self._column += len(data)
+        elif self._mode == _DOWN_A_COLUMN and self._column < columns and self._page + len(data) <= pages:
+            self.ram[at : at + len(data) * columns : columns] = data
+            self._page = (self._page + len(data)) % pages
         else:
             for byte in data:
                 self._take_data_byte(byte)
@@ -84,23 +104,17 @@ class Panel:
     def complain(self, what: str) -> None:
         self.complaints.append(f"the {self.chip.upper()}'s datasheet does not allow {what}")
 
-    def _take_command_byte(self, byte: int) -> None:
-        self._pending.append(byte)
-        code, *arguments = command = bytes(self._pending)
-        allowed = self.datasheet.commands.get(code)
-        if allowed is not None and len(arguments) < len(allowed):
-            return
-        self._pending.clear()
-        if allowed is None or any(value not in values for value, values in zip(arguments, allowed, strict=True)):
-            self.complain(f"command {command.hex(' ').upper()}")
+    def _obey(self, code: int, arguments: bytes, is_allowed: bool) -> None:
+        if not is_allowed:
+            self.complain(f"command {bytes([code, *arguments]).hex(' ').upper()}")
         elif code == 0xAD and self._on and self.chip.startswith("sh"):
             self.complain("command AD while the display is on")
         elif code < 0x20 or 0xB0 <= code <= 0xBF or code in (0x20, 0x21, 0x22):
             self._address(code, arguments)
-        else:
+        elif not arguments or self._registers.get(code) != arguments[0]:
             self._configure(code, arguments)
 
-    def _address(self, code: int, arguments: list[int]) -> None:
+    def _address(self, code: int, arguments: bytes) -> None:
         windowed = self._mode in (_HORIZONTAL, _VERTICAL)
         if code in (0x20, 0x21) and not arguments:
             self._mode = _PAGED if code == 0x20 else _DOWN_A_COLUMN
@@ -119,7 +133,7 @@ class Panel:
         else:
             self._page = code & 0x0F
 
-    def _configure(self, code: int, arguments: list[int]) -> None:
+    def _configure(self, code: int, arguments: bytes) -> None:
         before = (self.lit, self._inverted, self._scans_up, self.contrast)
         if arguments:
             self._registers[code] = arguments[0]
