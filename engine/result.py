@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
+    from collections.abc import Sequence
     from typing import Any
 
 POINTS = "points"
@@ -48,12 +48,10 @@ class Result:
         """The public JSON shape, for the game of this public name."""
         summary: dict[str, Any] = {"game": game, "round": None, "condition": None, "pivot": None}
         summary.update(self.details)
-        summary.update(zip(_GAME_KEYS, (list(self.players(names)), self.finished, self.highest_wins, self.unit)))
+        by_seat = zip(names, self.rounds, self.totals, self.places)
+        players = [dict(zip(_PLAYER_KEYS, values), **marks) for values, marks in zip(by_seat, self.marks)]
+        summary.update(zip(_GAME_KEYS, (players, self.finished, self.highest_wins, self.unit)))
         return summary
-
-    def players(self, names: list[str]) -> "Iterable[dict[str, Any]]":
-        """The JSON shape's `players`, made one at a time whenever they are gone through."""
-        return _Players(self, names)
 
     @staticmethod
     def from_summary(summary: "dict[str, Any]") -> "Result":
@@ -73,18 +71,6 @@ class Result:
             _without(summary, _GAME_KEYS),
             [marks_of(player) for player in players],
         )
-
-
-class _Players:
-    def __init__(self, result: Result, names: list[str]) -> None:
-        self._result, self._names = result, names
-
-    def __iter__(self) -> "Iterator[dict[str, Any]]":
-        result = self._result
-        for seat, values in enumerate(zip(self._names, result.rounds, result.totals, result.places)):
-            player = dict(zip(_PLAYER_KEYS, values))
-            player.update(result.marks[seat])
-            yield player
 
 
 def marks_of(player: "dict[str, Any]") -> "dict[str, Any]":

@@ -72,10 +72,6 @@ class Game(KeptGame):
     def result(self) -> Result:
         return Result.from_summary(self.summary([""] * self.seats))
 
-    def in_use(self) -> list[object]:
-        """The objects whose code must stay loaded while this game is: see parts.py."""
-        return [self]
-
 
 class DeclaredGame(Game):
     """A game whose `events` are declared in the engine. Its match does the rest.
@@ -139,7 +135,7 @@ class DeclaredGame(Game):
 
 def start(table: "Table", game: "Any") -> None:
     """What `table.start` does. With Take turns, the first turn moves on from the game that has just finished."""
-    old: Any = None if game.is_practice else table.keeper.journal.outline
+    old: Any = None if game.is_practice else table.keeper.journal.game
     if old and old.match.finished and old.code == game.code and table.settings.get(TAKE_TURNS):
         seat = ((getattr(old.match, "first", 0) or 0) + 1) % game.seats
         event = game.offers("set_starter", seat)

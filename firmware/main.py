@@ -1,10 +1,6 @@
-import packed  # noqa: F401 (importing it is what makes the rest importable)
 from board import BOARD
+from contents import MODULES
 
-from firmware import heap
+from firmware.app import App
 
-heap.before_booting(globals())
-
-from firmware.app import App  # noqa: E402
-
-App(BOARD).run()
+App(BOARD, MODULES).run()

@@ -64,7 +64,7 @@ class Fitted(Driven):
                 self.run(100)
             self.run(150)  # Any sooner would be a double click.
             assert not self.faults, self.faults
-            assert "firmware.screens.crash" not in self.sandbox.modules, self.flash.files("data/crash")
+            assert not self.console(), self.flash.files("data/crash")
 
     def open(self, screen, *arguments):
         screen_class = self.sandbox.load("firmware.ui.screen").screen_class

@@ -38,23 +38,6 @@ _HEAD = "<7BH"
 _HEAD_BYTES = 9
 
 
-class _Rounds:
-    """For a Result: each seat's list of scores, made only when it is asked for.
-
-    As lists, a long game's scores take 5 KB, which the device may not have while it sends or files them.
-    """
-
-    def __init__(self, scores: "list[array[int]]") -> None:
-        self._scores = scores
-
-    def __len__(self) -> int:
-        return len(self._scores)
-
-    def __getitem__(self, seat: int) -> "list[Any]":
-        own = list(self._scores[seat])
-        return [points if points < BLANK else None for points in own] if own and max(own) >= BLANK else own
-
-
 class Match(Seated):
     """Read the attributes freely; change them only through the methods, which raise RuleError.
 
@@ -117,7 +100,7 @@ class Match(Seated):
 
     def note(self) -> str | None:
         """What the open round's deal is, where it changes."""
-        ranks = "3 4 5 6 7 8 9 10 J Q K".split()  # noqa: SIM905 (one text takes less heap than eleven)
+        ranks = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
         if self.rules & RISING_DEAL and self.round <= len(ranks) and not self.finished:
             return f"{self.round + 2} cards, {ranks[self.round - 1]} is wild"
         return None
@@ -176,7 +159,7 @@ class Match(Seated):
         if self.ended_early and (self.round == 1 or details["to_go"] is not None):
             details["ended_early"] = True
         highest_wins = bool(self.rules & HIGHEST_WINS)
-        rounds: Any = _Rounds(scores)
+        rounds = [[points if points < BLANK else None for points in own] for own in scores]
         return Result(rounds, totals, self.places(), self.finished, highest_wins, details=details, marks=marks)
 
     def score(self, round: int, seat: int, points: int, ended: int = 0) -> None:
@@ -247,25 +230,25 @@ class Match(Seated):
             "end": values.get("limit") or "none",
         }
 
-    def pack(self, before: bytes = b"") -> bytes:
+    def pack(self) -> bytes:
         """Saves hold these: only ever append. The totals are here to spare undo from adding up every round."""
         names = f"{self.name}\n{self.title}".encode()
         head = (self.seats, self.rules, self.first, self.starter, self.round, self.playing_on, len(names), self.limit)
-        parts = [before, struct.pack(_HEAD, *head), names, self._pack_actions(), bytes(self._enders)]
+        parts = [struct.pack(_HEAD, *head), names, self._pack_actions(), bytes(self._enders)]
         for total, own in zip(self.totals, self._entries):
             parts += [struct.pack("<i", total), bytes(own)]
         return b"".join(parts)
 
     @classmethod
-    def unpack(cls, data: bytes, start: int = 0) -> "Self":
-        seats, rules, first, starter, round, playing_on, length, limit = struct.unpack_from(_HEAD, data, start)
-        at = start + _HEAD_BYTES + length
+    def unpack(cls, data: bytes) -> "Self":
+        seats, rules, first, starter, round, playing_on, length, limit = struct.unpack_from(_HEAD, data)
+        at = _HEAD_BYTES + length
         name, title = data[at - length : at].decode().split("\n")
         match = cls(seats, name, title, rules, limit, first)
         match.starter, match.round, match.playing_on = starter, round, playing_on > 0
         end = at + 1 + 2 * seats
         if len(data) != end + round + seats * (4 + 2 * round):
-            raise RuleError(f"a packed match cannot be {len(data) - start} bytes long")
+            raise RuleError(f"a packed match cannot be {len(data)} bytes long")
         match._unpack_actions(data[at:end])
         match._enders = bytearray(data[end : end + round])
         for seat in range(seats):

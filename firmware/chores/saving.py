@@ -6,8 +6,6 @@ from ..storage.bookmark import Bookmark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..table import Table
     from ..timers import Timers
     from ..ui.navigator import Navigator
@@ -15,22 +13,16 @@ if TYPE_CHECKING:
 
 _DELAY_MS = const(100)
 _RETRY_MS = const(5000)
-_SHORT_RETRY_MS = const(100)
-_MOST_SHORTAGES = const(4)
 _NO_SPACE = const(28)  # MicroPython's errno module has no ENOSPC.
 
 
 class Saver:
-    def __init__(
-        self, table: "Table", navigator: "Navigator", timers: "Timers", news: "News", tidy: "Callable[[], None]"
-    ) -> None:
-        self._tidy = tidy
+    def __init__(self, table: "Table", navigator: "Navigator", timers: "Timers", news: "News") -> None:
         self._table = table
         self._navigator = navigator
         self.bookmark = Bookmark(table.notify)
         self._timer = timers.add(self.save)
         self._news = news
-        self._shortages = 0  # Saves in a row that ran out of memory.
 
     def soon(self) -> None:
         """Save in a moment. Changes made meanwhile go into the same save, and do not delay it."""
@@ -40,20 +32,12 @@ class Saver:
     def save(self) -> int | None:
         table = self._table
         table.controls.contacts.was_blind = True
-        if table.keeper.journal.unfiled:
-            self._tidy()  # Filing needs the room.
         try:
             try:
                 table.keeper.save()
             finally:  # The game may be on flash even if the history is not.
                 self.bookmark.save(table.keeper.shown.saves, self._navigator.bookmark())
         except Exception as error:
-            if isinstance(error, MemoryError):
-                self._shortages += 1
-                if self._shortages == 1:
-                    return _SHORT_RETRY_MS  # The part that was just left has yet to be unloaded.
-                if self._shortages <= _MOST_SHORTAGES:
-                    raise  # The app then unloads more each time, phones last, and saves again.
             # Told only once, since a report at every retry would leave no way to play on. The header keeps a mark.
             told, self._news.is_unsaved = self._news.is_unsaved, True
             if not told:
@@ -63,7 +47,6 @@ class Saver:
                 cause = "The flash is full" if error.args[0] == _NO_SPACE else "The flash failed"
                 table.notify("Not saved", cause + ". Play goes on, but keep the power on. Saving is retried.")
             return _RETRY_MS
-        self._shortages = 0
         if self._news.is_unsaved:
             self._news.is_unsaved = False
             table.say("SAVED", "Saving works again")

@@ -30,10 +30,8 @@ def file_games(keeper: "Keeper") -> None:
     while journal.unfiled:
         entry = journal.unfiled[0]
         game_id, has_just_ended, minutes, evening = struct.unpack_from(UNFILED, entry)
-        position: Position = journal  # It is usually still on the table, and the heap may not hold a second copy.
-        if game_id != journal.game_id or journal.is_put_away or not journal.game:
-            position = Position(keeper.find_game)
-            position.open(entry, struct.calcsize(UNFILED))
+        position = Position(keeper.find_game)
+        position.open(entry, struct.calcsize(UNFILED))
         file_game(history, position, has_just_ended, minutes, evening)
         journal.unfiled.pop(0)
         journal.is_unsaved = True
@@ -48,7 +46,7 @@ def file_game(history: History, position: Position, has_just_ended: bool, minute
     game = position.game
     if not game:
         return
-    summary = game.streamed_summary([""] * game.seats)
+    summary = game.summary([""] * game.seats)
     record, pieces = to_record(position.game_id, game.code, position.seating.line_up, summary)
     record.minutes, record.evening = minutes, evening
     pages = history.pages()

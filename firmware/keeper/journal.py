@@ -7,7 +7,6 @@ import os
 
 from micropython import const
 
-from ..parts import load
 from ..storage.chapter import Chapter
 from ..storage.closed_chapters import ClosedChapters
 from ..storage.journal_file import JournalFile
@@ -50,21 +49,6 @@ class Journal(Position):
             # A random number, so that undo never walks into chapters left by a journal that was lost.
             self.chapter = Chapter(int.from_bytes(os.urandom(3), "big") << 5 | 1, b"", [])
 
-    if not TYPE_CHECKING:  # It would hide misspellings from the type checker.
-
-        def __getattr__(self, name: str) -> object:
-            """Reached only while the game is put away. A property would slow every press."""
-            if name != "game":
-                raise AttributeError(name)
-            outline = self.outline
-            try:
-                self.replay()
-            except Exception:  # It may only have been a moment without memory.
-                self.outline, self.is_put_away = outline, True
-                del self.game
-                raise
-            return self.game
-
     @property
     def saves(self) -> int:
         return self.file.number
@@ -80,7 +64,7 @@ class Journal(Position):
 
     def replay(self) -> None:
         """Rebuild the game. If its code fails there is no game, but the record of it is untouched."""
-        self.drop_the_game()
+        self.game = self._merged_at = None
         try:
             if self.chapter.version == 1:
                 self._upgrade(self.chapter, self.done)
@@ -88,20 +72,8 @@ class Journal(Position):
                 self._rebuild_opening()
             self.play_through(self.chapter.opening, self.chapter.events[: self.done])
         except Exception:
-            self.game = self.outline = None
+            self.game = None
             raise
-
-    def drop_the_game(self) -> None:
-        """Keep only its record. There is no game until `replay`."""
-        self.game = self.outline = self._merged_at = None
-        self.is_put_away = False
-
-    def put_away(self) -> None:
-        """Keep only the game's outline, so that its code can be forgotten. Asking for `game` replays it."""
-        if not self.is_put_away and self.game:
-            self.outline, self.is_put_away = load("firmware.keeper.outline").Outline(self.game), True
-            self.game = None  # MicroPython's `del` alone would leave the game where the collector finds it.
-            del self.game
 
     def start(self, game: "KeptGame", seating: "Seating") -> None:
         self.apply(opening_of(seating, game, os.urandom(ID_BYTES), bytes((START,))))

@@ -79,7 +79,7 @@ class Keeper:
 
     def next_line_up(self) -> tuple[list[int], int]:
         """The chairs for the next game, and how many play: whoever was chosen, or else all who have not left."""
-        chairs, seating, game = self.chairs(), self.journal.seating, self.journal.outline
+        chairs, seating, game = self.chairs(), self.journal.seating, self.journal.game
         if seating.chosen or not game:
             return chairs, seating.chosen or self.settings.get("seats", FEWEST_SEATS)
         left = game.leavers()
@@ -100,8 +100,8 @@ class Keeper:
             return self.shown
         return Journal("/data/practice", "practice", self.notify, self.find_game, self._upgrade)
 
-    def replay(self, make_room: "Callable[[], None]" = lambda: None) -> None:
-        """Build the games from what was recorded. Practice comes after `make_room`, since both may not fit."""
+    def replay(self) -> None:
+        """Build the games from what was recorded."""
         settings = self.settings
         if 1 in (self.journal.file.version, settings.format) or settings.get("seating") or settings.get("roster"):
             load("firmware.keeper.upgrading").upgrade(self)
@@ -112,14 +112,13 @@ class Keeper:
         self.shown = self.practice_journal() if self.settings.get("practising") else self.journal
         if self.is_practising:
             try:
-                make_room()
                 self.shown.replay()
             finally:
                 if not self.shown.game:
                     self.shown = self.journal
 
     def set_practising(self, practising: bool) -> None:
-        """Go to the practice game, or back to the table's. Practice that is left gives up its memory."""
+        """Go to the practice game, or back to the table's."""
         if practising and not self.is_practising:
             self.shown = self.practice_journal()
             self.shown.replay()
@@ -134,11 +133,6 @@ class Keeper:
 
     def start(self, game: "KeptGame", chairs: list[int] | None = None) -> None:
         """Its line-up is the first of `chairs`, or by default of `next_line_up`."""
-        if game.is_practice and not self.is_practising:
-            # The old practice game is not replayed: only undo would want it, and the two may not fit in the heap.
-            self.shown = self.practice_journal()
-            if self.shown.chapter.version == 1:
-                self._upgrade(self.shown.chapter, self.shown.done)
         self.set_practising(game.is_practice)
         if game.is_practice:
             self.shown.start(game, Seating([], []))
@@ -179,12 +173,12 @@ class Keeper:
     def redo(self) -> None:
         self._moved(self.shown.redo(), True)
 
-    def summary(self, streamed: bool = False) -> "dict[str, Any]":
-        """The game at the table, in the public JSON shape. If `streamed`, its players may not be a list."""
+    def summary(self) -> "dict[str, Any]":
+        """The game at the table, in the public JSON shape."""
         game = self.journal.game
         if not game:
             return {"game": None}
-        return game.streamed_summary(self.names) if streamed else game.summary(self.names)
+        return game.summary(self.names)
 
     def changed(self, journal: Journal) -> None:
         """Call it after changing a journal, or anyone's name. A game whose outcome has changed is to be filed."""
@@ -213,7 +207,7 @@ class Keeper:
     def _named(self) -> tuple[list[str], list[str]]:
         """Whole names and screen names, by seat. They are read from flash only after a change."""
         journal = self.journal
-        seats = max(MOST_SEATS, journal.outline.seats if journal.outline else 0)
+        seats = max(MOST_SEATS, journal.game.seats if journal.game else 0)
         line_up = journal.seating.line_up[:seats]
         if self._names_for != (line_up, self.people.version):
             self._names = names_of(self.persons(line_up))
@@ -223,13 +217,13 @@ class Keeper:
     def _follow(self) -> None:
         """Queue the game for filing if its outcome has changed. After an error in here, `replay` catches up."""
         (game_id, before), outcome = self._followed, self._outcome()
-        if outcome != before and game_id == self.journal.game_id and self.journal.outline:
+        if outcome != before and game_id == self.journal.game_id and self.journal.game:
             self._queue_for_filing(before is None)
         self._followed = (self.journal.game_id, outcome)
 
     def _outcome(self) -> int | None:
         """A number that changes with anything that the history would show. None unless the game is finished."""
-        game = self.journal.outline
+        game = self.journal.game
         if game is None or not game.match.finished:
             return None
         return crc32(game.pack(), crc32(Seating([], self.journal.seating.line_up).pack()))

@@ -52,19 +52,5 @@ class KeptGame:
 
     def leavers(self) -> list[int]:
         """The seats of those who have left the table."""
-        players = self.streamed_summary([""] * self.seats)["players"]
+        players = self.summary([""] * self.seats)["players"]
         return [seat for seat, player in enumerate(players) if player.get("left")]
-
-    # The keeper calls these three in place of those above. A game that can pack to over a kilobyte should
-    # override them, since a crowded heap may have no room for a second copy of it.
-
-    @classmethod
-    def unpack_from(cls, data: bytes, start: int) -> "KeptGame":
-        return cls.unpack(data[start:])
-
-    def pack_behind(self, head: bytes) -> bytes:
-        return head + self.pack()
-
-    def streamed_summary(self, names: list[str]) -> "dict[str, Any]":
-        """As `summary`, but its `players` need not be a list. They are gone through more than once."""
-        return self.summary(names)

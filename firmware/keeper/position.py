@@ -17,24 +17,20 @@ ID_BYTES = const(4)
 
 
 class Position:
-    """`game_id` stays with a game through undo and redo. `outline` is the game, unless a journal has put it away."""
+    """`game_id` stays with a game through undo and redo."""
 
     def __init__(self, find_game: "FindGame") -> None:
         self.find_game = find_game
         self.game: KeptGame | None = None
-        self.outline: KeptGame | None = None
-        self.is_put_away = False
         self.game_id = b""
         self.seating = Seating([], [])
 
     def opening(self, head: bytes = b"") -> bytes:
-        return opening_of(self.seating, self.outline, self.game_id, head)
+        return opening_of(self.seating, self.game, self.game_id, head)
 
     def open(self, opening: bytes, start: int = 0) -> None:
         at = start + 1 + opening[start] if opening else 0
-        game = self.find_game(opening[at]).unpack_from(opening, at + 1 + ID_BYTES) if at < len(opening) else None
-        self.game = self.outline = game
-        self.is_put_away = False
+        self.game = self.find_game(opening[at]).unpack(opening[at + 1 + ID_BYTES :]) if at < len(opening) else None
         self.game_id = opening[at + 1 : at + 1 + ID_BYTES]
         self.seating = Seating.unpack(opening[start + 1 : at])
 
@@ -62,7 +58,7 @@ def opening_of(seating: Seating, game: "KeptGame | None", game_id: bytes, head: 
     """The opening, behind `head`."""
     seated = seating.pack()
     head += bytes((len(seated),)) + seated
-    return game.pack_behind(head + bytes((game.code,)) + game_id) if game else head
+    return head + bytes((game.code,)) + game_id + game.pack() if game else head
 
 
 def follows_on(event: bytes) -> bool:

@@ -78,7 +78,7 @@ class Roster:
         Nobody's scores move. Return whether this named a guest, who held that seat of the game on the table.
         """
         check_seat(seat, LARGEST_TABLE)
-        game, before = self._keeper.journal.outline, self._keeper.journal.seating
+        game, before = self._keeper.journal.game, self._keeper.journal.seating
         chairs, line_up, number = self._keeper.chairs(), self._line_up(), person.number if person else 0
         was_there = chairs[seat] == number
         if person and number in chairs and not was_there:
@@ -125,7 +125,7 @@ class Roster:
 
     def _line_up(self) -> list[int]:
         """As people are known now, after any merges."""
-        game, line_up = self._keeper.journal.outline, self._keeper.journal.seating.line_up
+        game, line_up = self._keeper.journal.game, self._keeper.journal.seating.line_up
         persons = self._keeper.persons(line_up[: game.seats if game else 0])
         return [person.number if person else 0 for person in persons] + [0] * (LARGEST_TABLE - len(persons))
 

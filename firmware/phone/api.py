@@ -6,7 +6,6 @@ from micropython import const
 
 from ..parts import load
 from .connection import JSON, STATE, Refused
-from .room import Room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,18 +19,13 @@ if TYPE_CHECKING:
 DOWNLOADS = ("/", "/api/names", "/api/history", "/api/history.csv", "/api/standings")
 
 _REVISIONS_AT_ONCE = const(1000)
-_LONG_GAME_BYTES = const(500)  # As saved: some 200 scores.
 
 
 class Api:
-    def __init__(
-        self, table: "Table", navigator: "Navigator", on_change: "Callable[[], None]", tidy: "Callable[[], None]"
-    ) -> None:
+    def __init__(self, table: "Table", navigator: "Navigator", on_change: "Callable[[], None]") -> None:
         self.table = table
         self.navigator = navigator
         self.on_change = on_change
-        self.tidy = tidy
-        self.room = Room(table, navigator, tidy)
         self.made: list[tuple[int, str | None]] = []  # The checksums of the latest changes' ids, and what each said.
         self.host = ""
         self._stamped_at, self._poll = -1, b""
@@ -72,10 +66,6 @@ class Api:
         table = self.table
         return self._stamped_at == table.keeper.revision + table.settings.version and request.startswith(self._poll)
 
-    def is_state_long(self) -> bool:
-        """Whether sending it takes enough of the heap to be in a screen's way."""
-        return len(self.table.keeper.journal.chapter.opening) > _LONG_GAME_BYTES
-
     def answer(self, words: list[str], headers: dict[bytes, bytes], body: bytes) -> "Reply":
         # Checking Origin and Host keeps out another site's page, even one whose name resolves to this address.
         own = self.host.encode()
@@ -84,23 +74,18 @@ class Api:
         if host not in (own, own.replace(b"127.0.0.1", b"localhost")) or headers.get(b"origin", origin) != origin:
             raise Refused(403, f"only the page at http://{self.host}/ is answered")
         path, _, query = words[1].partition("?")
-        is_known = path == "/api/state" and self._offers.get("revision") == self.revision
-        if path in DOWNLOADS[1:]:
-            self.room.need_for_download(path == "/api/names")
-            if self.table.keeper.journal.unfiled:
-                self.save(and_file=True)
-        elif path != "/" and (self.table.keeper.journal.is_put_away or not is_known):
-            self.room.need_for_code(b'"name"' in body)
+        if path in DOWNLOADS[1:] and self.table.keeper.journal.unfiled:
+            self.save(and_file=True)
         if path != "/api/state" and path not in DOWNLOADS:
             said = load("firmware.phone.changes").answer(self, words[0], path, headers, body)
-            return 200, JSON, STATE, self._state_now_or_soon({"said": said})
+            return 200, JSON, STATE, self._state({"said": said})
         if words[0] == "POST":
             raise Refused(405, "that route takes another method")
         if path in DOWNLOADS:
             return load("firmware.phone.downloads").answer(self, words, headers)  # type: ignore[no-any-return]
         if query == "seen=" + self._stamp():
             return 204, JSON, 0, ()
-        return 200, JSON, STATE, self._state_now_or_soon({})
+        return 200, JSON, STATE, self._state({})
 
     def _stamp(self) -> str:
         """A text that changes whenever anything on a page might. A poll sends back the last one that it saw."""
@@ -110,31 +95,12 @@ class Api:
         self._poll = f"GET /api/state?seen={stamp} ".encode()
         return stamp
 
-    def _state_now_or_soon(self, state: "dict[str, Any]") -> "Iterator[str]":
-        if self.room.is_borrowed:  # The room goes back after this turn, so the slow part cannot wait for the next.
-            self.offers()
-        return self._state(state)
-
     def _state(self, state: "dict[str, Any]") -> "Iterator[str]":
         table = self.table
         self.offers()
         yield ""
-        state.update(table.keeper.summary(streamed=True))
+        state.update(table.keeper.summary())
         state.update(self.offers())
         state.update(stamp=self._stamp(), has_time=table.keeper.clock.now() is not None)
         state["view_only"] = bool(table.settings.get("view-only"))
-        yield from game_pieces(state)
-
-
-def game_pieces(game: "dict[str, Any]") -> "Iterator[str]":
-    """As JSON, a player at a time: the heap may have no gap that would hold it whole."""
-    players = game.pop("players", None)
-    if not players:
-        yield json.dumps(game)
-        return
-    before = json.dumps(game)[:-1] + ', "players": ['
-    for player in players:
-        yield before
-        yield json.dumps(player, separators=(",", ":"))
-        before = ","
-    yield "]}"
+        yield json.dumps(state, separators=(",", ":"))

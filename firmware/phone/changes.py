@@ -36,7 +36,7 @@ def answer(api: "Api", method: str, path: str, headers: dict[bytes, bytes], data
     if headers.get(b"content-type", b"").partition(b";")[0] == b"application/json":
         try:
             body = json.loads(data.decode())
-        except ValueError:
+        except (ValueError, RuntimeError):  # The second is JSON nested too deeply.
             raise Refused(400, "the body is not JSON")
     if not isinstance(body, dict):
         raise Refused(400, "send a JSON object, as application/json")

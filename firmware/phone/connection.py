@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     class Answerer(Protocol):
         def is_unchanged(self, request: bytes) -> bool: ...
 
-        def is_state_long(self) -> bool: ...
-
         def answer(self, words: list[str], headers: dict[bytes, bytes], body: bytes) -> Reply: ...
 
 
@@ -57,7 +55,6 @@ class Connection:
         self._since = ticks_ms()
         self._steps = self._serve(api)
         self.lane = 0
-        self.is_reading_records = False  # For a download of names or games, which takes much of the heap.
         self.leaves_at: int | None = ticks_add(self._since, _GRACE_MS)
 
     def turn(self, must_leave: bool = False) -> bool | None:
@@ -67,11 +64,11 @@ class Connection:
                 return self._steps.throw(Refused(503, "the device is busy with other phones; try again in a moment"))
             return next(self._steps)
         except (StopIteration, OSError):
-            pass
-        except Exception as error:
-            print("A phone's request failed:", repr(error))
-        self.close()
-        return None
+            self.close()
+            return None
+        except Exception:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._steps.close()
@@ -95,7 +92,7 @@ class Connection:
                 yield True
                 while any([other.lane == lane for other in self._others]):
                     yield False
-            self.lane, self.is_reading_records = lane, lane == DOWNLOAD and words[1].startswith("/api/")
+            self.lane = lane
         except Refused as error:
             status, head, pieces = error.args[0], JSON, [json.dumps(dict(zip(("error", "present"), error.args[1:])))]
         self.leaves_at = None

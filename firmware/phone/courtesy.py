@@ -37,8 +37,8 @@ class Courtesy:
         if self._folder and now != self._before:
             outdated = [self._folder] if now[0] == self._before[0] else [self._folder, "sheet.", "actions."]
         kept, needs_notice = [], was_counted and len(stack) == 1
-        for screen in stack[1:]:  # One that the navigator has closed for now has a `mark`, which names it.
-            name = screen.mark[0] if hasattr(screen, "mark") else type(screen).__module__[len(SCREENS) :] + "."
+        for screen in stack[1:]:
+            name = type(screen).__module__[len(SCREENS) :] + "."
             is_guide = now[0] == self._before[0] and (".help" in name or ".referee" in name)
             if not is_guide and any([name.startswith(prefix) for prefix in outdated]):
                 needs_notice = screen is stack[-1]
@@ -46,25 +46,18 @@ class Courtesy:
                 kept.append(screen)
         if needs_notice:
             kept.append(screen_class("notice.Notice")(self._api.table, _TITLE, said))
-        if kept:
-            if now != self._before:
-                navigator.close_the_bottom()
-            navigator.replace(stack[0], *kept)
-        else:
-            del stack[1:]
-            if now != self._before:  # The heap may not hold this code, the old screen and the new one.
-                navigator.close_the_bottom()
-                self._api.room.is_borrowed = True
-        is_closed = self._api.room.is_borrowed and len(stack) == 1  # It reopens once this code has gone.
-        if not is_closed:
+        if now[:2] != self._before[:2]:
+            stack.clear()
             navigator.follow()
-        if is_closed or now != self._before or stack[-1] is not self.top or self._game_title() != self._title:
+        navigator.replace(stack[0], *kept)
+        navigator.follow()
+        if now != self._before or stack[-1] is not self.top or self._game_title() != self._title:
             navigator.guard(ticks_ms())
 
     def _game_title(self) -> str:
         """That of the game's own screen, if it is showing. It names whoever is being scored."""
         stack = self._api.navigator.stack
-        return "" if len(stack) > 1 or hasattr(stack[0], "mark") else stack[0].header()[0]
+        return "" if len(stack) > 1 else stack[0].header()[0]
 
     def _moment(self) -> "tuple[Any, ...]":
         """Which game it is, and whatever else a screen may have counted on when it was opened."""

@@ -6,9 +6,11 @@ from micropython import const
 
 from engine.seats import MOST_SEATS
 
-from ..heap import Clearing
-from .api import game_pieces
+from ..keeper.past import Past
+from ..keeper.roster import Roster
+from ..keeper.spreadsheet import csv_pieces
 from .connection import CHUNKED, DOWNLOAD, JSON, Refused
+from .standings import standings_pieces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,9 +79,6 @@ def _file(path: str) -> "Iterator[bytes]":
 
 
 def _names(table: "Table") -> "Iterator[str]":
-    with Clearing():
-        from ..keeper.roster import Roster
-
     keeper = table.keeper
     chairs, (line_up, seats) = keeper.chairs(), keeper.next_line_up()
     while len(chairs) > MOST_SEATS and not chairs[-1]:
@@ -95,27 +94,17 @@ def _names(table: "Table") -> "Iterator[str]":
 
 
 def _history(table: "Table", skip: int) -> "Iterator[str]":
-    with Clearing():
-        from ..keeper.past import Past
-
     past = Past(table.keeper)
     yield '{"count":' + str(len(past)) + ',"games":['
     for at, game in zip(range(_GAMES_A_REPLY), past.games(True, skip)):
         yield "," if at else ""
-        yield from game_pieces(game)
+        yield json.dumps(game, separators=(",", ":"))
     yield "]}"
 
 
 def _standings(table: "Table", period: str) -> "Iterator[str]":
-    with Clearing():
-        from .standings import standings_pieces
-
     yield from standings_pieces(table.keeper, period)
 
 
 def _csv(table: "Table") -> "Iterator[str]":
-    with Clearing():
-        from ..keeper.past import Past
-        from ..keeper.spreadsheet import csv_pieces
-
     yield from csv_pieces(Past(table.keeper), table.keeper.summary())

@@ -22,7 +22,7 @@ _PASSWORD_SIGNS = const(10)
 
 
 class Hotspot:
-    """It keeps `table.invitation` up to date. `on_change` follows a phone's change; `tidy` frees heap."""
+    """It keeps `table.invitation` up to date. `on_change` follows a phone's change."""
 
     def __init__(
         self,
@@ -30,11 +30,10 @@ class Hotspot:
         device: "Device",
         navigator: "Navigator",
         on_change: "Callable[[], None]",
-        tidy: "Callable[[], None]",
     ) -> None:
         self._table = table
         self._device = device
-        self._api = Api(table, navigator, on_change, tidy)
+        self._api = Api(table, navigator, on_change)
         self._radio: AccessPoint | None = None
         self._server: Server | None = None
         if not table.settings.get("wifi"):
@@ -48,7 +47,7 @@ class Hotspot:
         if not settings.get("phones"):
             self.close()
         elif self._server:
-            return self._api.room.lend_to(self._server.poll)
+            return self._server.poll()
         else:
             try:
                 self._open()
@@ -58,10 +57,6 @@ class Hotspot:
                 settings.set("phones", None)
                 self._table.notify("Phones are off", f"The Wi-Fi did not start (error {error.args[0]}). Try again.")
         return None
-
-    def hang_up(self) -> None:
-        if self._server:
-            self._server.hang_up()
 
     def close(self) -> None:
         server, radio = self._server, self._radio

@@ -47,7 +47,7 @@ def change(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
         if not game.match.finished:
             raise ValueError("this game is not over yet")
         again = {
-            "game": table.keeper.summary(streamed=True)["game"],
+            "game": table.keeper.summary()["game"],
             "seats": table.keeper.rematch_seats(game.most_seats),
         }
         again.update(requests.options(game.match) if hasattr(requests, "options") else {})
@@ -88,23 +88,11 @@ def _start(api: "Api", code: int, body: "dict[str, Any]", courtesy: Courtesy) ->
         if "revision" not in body:
             raise ValueError("that would replace an unfinished game; send the revision to do so")
         _check_revision(api, body)
-    if table.game:  # The heap may not hold its screen beside the code for people, nor two games.
-        courtesy.top = None
-        api.navigator.close_the_bottom()
-        if table.game.code != code:
-            table.keeper.shown.put_away()
-        api.tidy()
-    try:
-        kind: Any = game_class(code)
-        Field("seats", FEWEST_SEATS, kind.most_seats).encode(body.get("seats"))
-        game = kind(requests_of(kind).start(body, _seed()))
-        if body.get("people") is not None:
-            load("firmware.phone.people").choose(table.keeper, body["people"], game.seats)
-    except Exception:
-        # The old game's screen may be closed. Have the new game's code forgotten, and then that screen reopened.
-        api.room.is_borrowed = True
-        table.touch()
-        raise
+    kind: Any = game_class(code)
+    Field("seats", FEWEST_SEATS, kind.most_seats).encode(body.get("seats"))
+    game = kind(requests_of(kind).start(body, _seed()))
+    if body.get("people") is not None:
+        load("firmware.phone.people").choose(table.keeper, body["people"], game.seats)
     table.start(game)
     courtesy.follow("New game")
 

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 
 class Home(ListScreen):
-    is_errand = True
     font = BOLD
 
     def header(self) -> tuple[str, str]:

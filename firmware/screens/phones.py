@@ -23,8 +23,6 @@ class Phones(ListScreen):
         table = self.table
         if not table.has_radio:
             return [("This board has no Wi-Fi", "", self.back)]
-        if table.keeper.is_practising:  # The heap cannot hold both.
-            return [("First, leave practice", "", lambda: table.keeper.set_practising(False))]
         if not table.settings.get("phones"):
             return [("Switch on", "", self._switch_on), setting_row(table, _VIEW_ONLY)]
         return [

@@ -12,11 +12,10 @@ def record(error: Exception) -> bool:
     """Print the traceback on the console, and return whether it is on flash too."""
     text = io.StringIO()
     sys.print_exception(error, text)  # type: ignore[attr-defined]
-    # Name each source file, in place of its compiled form in the pack.
-    traceback = text.getvalue().replace('File "/p/', 'File "').replace('.mpy", line', '.py", line')
+    traceback = text.getvalue()
     print(traceback)
     try:
         files.write(PATH, traceback.encode())
-    except (OSError, MemoryError):
+    except OSError:
         return False
     return True

@@ -7,8 +7,6 @@ from binascii import crc32
 
 from micropython import const
 
-from ..heap import open_file
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -100,7 +98,7 @@ def exists(path: str) -> bool:
 def read(path: str) -> bytes | None:
     """None if there is no such file."""
     try:
-        with open_file(path, "rb") as file:
+        with open(path, "rb") as file:
             return file.read()
     except OSError as error:
         if error.args[0] == errno.ENOENT:
@@ -114,7 +112,7 @@ def read_parts(path: str, head_bytes: int, parse: "Callable[[int, bytes], Any]")
     It gives the frame's head with the `head_bytes` that follow, and what `parse` makes of each index and part.
     """
     try:
-        with open_file(path, "rb") as file:
+        with open(path, "rb") as file:
             end = file.seek(0, 2) - 4
             file.seek(0)
             head = file.read(_HEAD_BYTES + head_bytes)
@@ -136,7 +134,7 @@ def read_parts(path: str, head_bytes: int, parse: "Callable[[int, bytes], Any]")
 
 def overwrite(path: str, *pieces: bytes) -> None:
     """For a file that exists. littlefs keeps the old contents until the close commits the new."""
-    with open_file(path, "wb") as file:
+    with open(path, "wb") as file:
         for piece in pieces:
             file.write(piece)
 

@@ -7,7 +7,6 @@ from binascii import crc32
 
 from micropython import const
 
-from ..heap import open_file
 from . import files
 
 TYPE_CHECKING = False
@@ -73,7 +72,7 @@ class History:
 
     def frame(self, page: int) -> tuple[int, int]:
         """A file's format, and how many games it shows, unchecked."""
-        with open_file(self.path(page), "rb") as file:
+        with open(self.path(page), "rb") as file:
             return struct.unpack_from(">BI", file.read(FRAME_BYTES) + bytes(FRAME_BYTES), 2)
 
     def records(self, page: int) -> list[Record]:
@@ -100,7 +99,7 @@ class History:
 
     def pieces(self, record: Record) -> "Iterator[bytes]":
         """The game's JSON, and then each player's. Raises OSError if it is no longer there."""
-        with open_file(self.path(record.page), "rb") as file:
+        with open(self.path(record.page), "rb") as file:
             file.seek(record.start)
             if file.read(HEAD_BYTES)[3:7] != record.id:  # A change to an earlier game has moved it.
                 moved = self.find(record.page, record.id)
@@ -114,7 +113,7 @@ class History:
 
     def _read(self, page: int) -> list[Record]:
         try:
-            with open_file(self.path(page), "rb") as file:
+            with open(self.path(page), "rb") as file:
                 end = _checked_end(file)
                 records, at = [], FRAME_BYTES
                 while at < end:

@@ -6,7 +6,6 @@ from binascii import crc32
 
 from micropython import const
 
-from ..heap import open_file
 from . import files
 from .history import FRAME_BYTES, GAMES_A_PAGE, HEAD, HEAD_BYTES, HIDDEN, PLAYER_BYTES
 
@@ -56,7 +55,7 @@ def _write(history: "History", page: int, shown: int, sources: "Iterable[Iterato
     if files.exists(arriving):  # Left by a power cut. It may be holding the flash's last free block.
         os.remove(arriving)
     head = files.seal(shown, b"")[:FRAME_BYTES]
-    with open_file(arriving, "wb") as file:
+    with open(arriving, "wb") as file:
         file.write(head)
         crc = crc32(head)
         for source in sources:
@@ -73,7 +72,7 @@ def _measure(records: "list[Record]") -> tuple[int, int, int]:
 
 
 def _copied(path: str, length: int) -> "Iterator[bytes]":
-    with open_file(path, "rb") as file:
+    with open(path, "rb") as file:
         file.seek(FRAME_BYTES)
         for at in range(0, length, _COPIED_BYTES):
             yield file.read(min(_COPIED_BYTES, length - at))

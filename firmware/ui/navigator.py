@@ -99,16 +99,12 @@ class Navigator:
             self._interruptions = table.keeper.interruptions
             stack.clear()
             stack.append(self._bottom()(table))
-        if isinstance(stack[-1], _Closed):
-            self._reopen()
         if then:
             stack.append(then)
         elif len(stack) == 1:
             wanted = self._bottom()
-            if type(stack[0]) is not wanted and _name_of(type(stack[0])) != _name_of(wanted):
+            if type(stack[0]) is not wanted:
                 stack[0] = wanted(table)
-        if stack[-1].needs_room and self.close_what_is_covered():
-            table.keeper.shown.put_away()
         while self._news.notices:
             stack.append(screen_class(_NOTICE)(table, *self._news.notices.pop()))
 
@@ -123,7 +119,7 @@ class Navigator:
         for screen in self.stack:
             if not screen.resumes:
                 break
-            marks.append(_mark(screen))
+            marks.append([_name_of(type(screen)), screen.state()])
         return marks if len(marks) > 1 or (marks and marks[0][1]) else []
 
     def resume(self, marks: "list[Any]") -> None:
@@ -133,37 +129,10 @@ class Navigator:
             pass  # Another version's screens. The game's own is the next best place.
         self.follow()
 
-    def close_what_is_covered(self) -> bool:
-        """Close the screens beneath the menu or an errand, so that their part can be forgotten.
-
-        They come back from their marks, as after a power cut. Return whether no open screen holds the game.
-        """
-        stack = self.stack
-        for depth, screen in enumerate(stack):
-            if screen.is_errand or _is_menu(screen):
-                beneath = stack[:depth]
-                stack[:depth] = [_Closed(it) if it.resumes and not _is_menu(it) else it for it in beneath]
-                if screen.is_errand:
-                    return all([it.resumes or _name_of(type(it)) == _NOTICE for it in beneath])
-        return False
-
-    def close_the_bottom(self) -> None:
-        """Close the game's own screen, for a phone that needs its room or outdates it. `follow` reopens it."""
-        if self.stack[0].resumes:
-            self.stack[0] = _Closed(self.stack[0])
-
     def guard(self, at: int) -> None:
         """A phone has changed the screen. A press that is under way was meant for the one before."""
         self._changed_at, self._changed_by = at, None
         self._table.controls.ignore_held()
-
-    def _reopen(self) -> None:
-        name, state = _mark(self.stack[-1])
-        if len(self.stack) == 1 and name != _name_of(self._bottom()):
-            self.stack.clear()  # The game has moved on meanwhile.
-            self.stack.append(self._bottom()(self._table))
-        else:
-            self.stack[-1] = screen_class(name)(self._table, *state)
 
     def _open_menu(self) -> None:
         for depth, screen in enumerate(self.stack):
@@ -173,20 +142,7 @@ class Navigator:
         self.go(screen_class(_MENU)(self._table))
 
 
-class _Closed(Screen):
-    """It holds the place of a screen that is covered."""
-
-    def __init__(self, screen: Screen) -> None:
-        self.mark = _mark(screen)
-
-
-def _mark(screen: Screen) -> "list[Any]":
-    """The class's name and the arguments that would make the screen again."""
-    return screen.mark if isinstance(screen, _Closed) else [_name_of(type(screen)), screen.state()]
-
-
 def _name_of(kind: "Any") -> str:
-    """Compare classes by this: a module that was forgotten and imported again has new ones."""
     return f"{getattr(kind, '__module__', '')[len(SCREENS) :]}.{kind.__name__}"
 
 

@@ -56,10 +56,6 @@ class Screen:
     covers_header = False
     # Whether the screen is reopened after a power cut.
     resumes = True
-    # Whether it and what it opens seldom need the game, which may then be put away to make room.
-    is_errand = False
-    # Whether it leads to so much code that the game must be put away even while phones are off.
-    needs_room = False
     # The intents that enter a score, dismiss a result or start a game. They, and always `next`, are
     # ignored for a moment after the screen has changed or one of them has changed the game.
     guarded: tuple[int, ...] = (NEXT,)

@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 
 
 class Contents(ListScreen):
-    is_errand = True
-
     def header(self) -> tuple[str, str]:
         return "History", ""
 

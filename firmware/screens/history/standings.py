@@ -184,5 +184,5 @@ class Tonight(Standings):
     """Of the game on the table."""
 
     def __init__(self, table: "Table", title: str = "", page: int = 0, period: int = _TONIGHT, key: int = -1) -> None:
-        game = table.keeper.journal.outline
+        game = table.keeper.journal.game
         super().__init__(table, title or (title_of(game.code) if game else ""), page, period, key)

@@ -29,7 +29,7 @@ class WhoseScores(ListScreen):
         journal = table.keeper.journal
         self._game_id = game_id or journal.game_id.hex()
         self._tags = shorten(
-            names or table.keeper.screen_names[: journal.outline.seats if journal.outline else 0], NAME_WIDTH
+            names or table.keeper.screen_names[: journal.game.seats if journal.game else 0], NAME_WIDTH
         )
 
     def header(self) -> tuple[str, str]:

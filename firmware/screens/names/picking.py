@@ -82,7 +82,7 @@ def take_chair(table: "Table", seat: int, person: "Person | None", may_move: boo
     name = person.screen_name if person else f"P{seat + 1}"
     if Roster(keeper).seat(seat, person, may_move):
         table.say("GUEST NAMED IN THIS GAME", f"P{seat + 1} is now {shorten([name], NAME_WIDTH)[0]}")
-    elif keeper.journal.outline:
+    elif keeper.journal.game:
         names = keeper.screen_names  # A phone may have left fewer seats since this one was chosen.
         if seat >= len(names) or names[seat] != name:
             table.say("FOR THE NEXT GAME", "No scores have moved")

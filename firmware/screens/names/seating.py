@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 
 
 class Names(ListScreen):
-    is_errand = True
-
     _version = _revision = -1
 
     def header(self) -> tuple[str, str]:
@@ -42,7 +40,7 @@ class Names(ListScreen):
         rows.append(opens(table, "Who is playing?", "names.who_plays.WhoPlays"))
         if self._known:
             rows.append(opens(table, "Rename or merge", "names.renaming.WhoToRename"))
-        if self._known and table.keeper.journal.outline:
+        if self._known and table.keeper.journal.game:
             rows.append(opens(table, "Give scores to someone", "names.giving.WhoseScores"))
         if self._removed:
             rows.append(("Bring back a name", "", lambda: BringBack(table)))

@@ -75,9 +75,6 @@ class Practice(Game):
     def result(self) -> "Result":
         return self.match.result()  # type: ignore[no-any-return]
 
-    def in_use(self) -> list[object]:
-        return [self, self.rules]
-
     def screen(self) -> "Callable[[Table], Screen]":
         if self.rules.is_scored(self.dealt):
             name = "practice.coach.Farewell" if self.is_lesson else "practice.result.Result"

@@ -12,11 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...table import Table
     from ...ui.lists import Row
-    from ...ui.screen import Go
 
 
 class SetUp(ListScreen):
-    needs_room = True
     _has_game: bool | None = None
 
     def __init__(self, table: "Table", cursor: int = 0) -> None:
@@ -29,8 +27,6 @@ class SetUp(ListScreen):
     def rows(self) -> "list[Row]":
         table = self.table
         rows: list[Row] = []
-        if table.settings.get("phones"):  # The heap cannot hold both.
-            return [("First, switch phones off", "", lambda: table.settings.set("phones", None))]
         if self._has_game is None:
             self._has_game = table.keeper.practice_journal().has_game
         if self._has_game:
@@ -38,18 +34,6 @@ class SetUp(ListScreen):
         for code, title in self._games:
             rows += self._rows_of(code, title)
         return rows + [setting_row(table, setting) for setting in (BOTS, SKILL, PACE)]
-
-    def next(self) -> "Go":
-        """Practice takes nearly all the heap, and a long evening leaves less than a fresh start does."""
-        keeper = self.table.keeper
-        was_practising = keeper.is_practising
-        try:
-            return self.rows()[self.cursor][2]()  # Not by `super`: the deepest of all imports follow.
-        except MemoryError:
-            if keeper.is_practising and not was_practising:
-                keeper.set_practising(False)
-            self.table.say("SHORT OF MEMORY", "Switch off and on first")
-            return None
 
     def _rows_of(self, code: int, title: str) -> "list[Row]":
         return [

@@ -11,7 +11,6 @@ from ...ui.screen import TO_GAME, screen_class
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from ...table import Table
     from ...ui.lists import Row
@@ -44,17 +43,6 @@ class ScorePad(DeclaredGame):
         if match.may("play_on"):
             rows.append(("Play on", "", lambda: table.apply(PLAY_ON()) or TO_GAME))  # type: ignore[func-returns-value]
         return rows
-
-    @classmethod
-    def unpack_from(cls, data: bytes, start: int) -> "ScorePad":
-        return cls(Match.unpack(data, start))
-
-    def pack_behind(self, head: bytes) -> bytes:
-        return self.match.pack(head)
-
-    def streamed_summary(self, names: list[str]) -> "dict[str, Any]":
-        result = self.result()
-        return dict(result.summary(self.match.name, []), players=result.players(names))
 
 
 def match_at(table: "Table") -> Match:

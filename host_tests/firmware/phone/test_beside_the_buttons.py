@@ -95,7 +95,6 @@ def test_a_seat_that_a_phones_smaller_game_lacks_is_named_for_the_next(device, n
 def test_a_refused_request_for_another_game_leaves_the_buttons_working(device, status, wrong):
     device.do("tap D D")
     assert step(device, "new", game="nucard", **wrong).status == status
-    assert "engine.nucard.match" not in device.sandbox.modules
     device.do("wait 300", "tap C", "expect RELAY")
 
 

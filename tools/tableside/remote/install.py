@@ -8,12 +8,13 @@ Tableside's to replace or remove, and is written first, so that a second run kno
 from typing import Any
 
 from ..boards import Board
-from ..build import MAIN, MANIFEST, PACK, Files, device_files, digest, listed_files, manifest
+from ..build import MAIN, MANIFEST, Files, device_files, digest, listed_files, manifest
 from ..errors import Failure
 from ..picos import too_old
 from .connection import Connection
 
 UNFINISHED = "unfinished"
+PACK = "tableside.pack"
 _ARRIVING = ".new"
 _BLOCK_BYTES = 4096
 

@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 from ..phone_page import page_files
+from ..program import import_order
 from . import host_socket
 from .circuit_device import CircuitDevice
 from .flash import Flash
@@ -20,12 +21,13 @@ class CPythonDevice(CircuitDevice):
 
     def _run_firmware(self, seed: str) -> None:
         sandbox = self.sandbox = Sandbox(self.flash, link=self.circuit, board=SimpleNamespace(BOARD=self.board))
+        sandbox.modules["contents"] = SimpleNamespace(MODULES=import_order())
         sandbox.modules["os"] = sandbox.load("seeded").SeededOs(sandbox.modules["os"], seed)
         sandbox.modules["time"] = sandbox.load("virtual_time")
         sandbox.modules["select"] = sandbox.load("virtual_select")
         sandbox.modules["socket"] = host_socket if self.circuit.is_reachable() else sandbox.load(self.guest_socket)
         if self.circuit.is_reachable() or self.has_busy_phones:
-            sandbox.files = {f"/{path}": data for path, data in page_files().items()}
+            sandbox.files |= {f"/{path}": data for path, data in page_files().items()}
         self.prepare(sandbox)
         sandbox.load("firmware.main")
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from .. import SOURCES
+from .. import SOURCES, program
 from .filesystem import Os
 from .flash import Flash
 
@@ -40,7 +40,8 @@ class Sandbox:
 
     def __init__(self, flash: Flash | None = None, **modules: Any) -> None:
         self.console = io.StringIO()
-        self.files: dict[str, bytes] = {}  # What an install would have put on the flash, by path.
+        # What an install would have put on the flash, by path.
+        self.files = {f"/{path}": data for path, data in program.text_files().items()}
         os = Os(flash or Flash())
         self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in _SHARED}
         sys = ModuleType("sys")
@@ -51,12 +52,11 @@ class Sandbox:
             print_exception=self._print_exception,
         )
         self.modules |= {
-            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 1 << 20, threshold=_unchanged),
+            "gc": SimpleNamespace(collect=lambda: None, threshold=_unchanged),
             "io": SimpleNamespace(IOBase=object, StringIO=io.StringIO, BytesIO=io.BytesIO),
             "json": _JSON,
             "micropython": SimpleNamespace(const=_unchanged, viper=_unchanged, heap_lock=int, heap_unlock=int),
             "os": os,
-            "packed": SimpleNamespace(),  # There is no pack to mount: `load` reads the source.
             "sys": sys,
             **modules,
         }

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from ..boards import Board
-from ..build import Files, device_files
+from ..build import Files, device_files, plain_files, write_folder
 from ..errors import Failure
 from .circuit import Circuit
 from .circuit_device import CircuitDevice
@@ -17,8 +17,8 @@ from .flash import Flash
 from .sandbox import GUEST
 
 PICO_HEAP_BYTES = 200_832
-# Pointers and heap blocks are twice the Pico's size on a 64-bit host, so this holds about as much.
-SCALED_HEAP_BYTES = PICO_HEAP_BYTES * struct.calcsize("P") // 4
+# Pointers and heap blocks are twice the Pico's size on a 64-bit host, and here the code is in the heap too.
+SCALED_HEAP_BYTES = 4 * PICO_HEAP_BYTES * struct.calcsize("P") // 4
 
 
 def find_micropython() -> str:
@@ -43,13 +43,14 @@ class UnixDevice(CircuitDevice):
     def __init__(self, board: Board, flash: Flash | None = None, seed: str = "") -> None:
         super().__init__(board, flash, seed)
         self._micropython = find_micropython()
-        self.flash.add(self.program())
         self._folder = tempfile.TemporaryDirectory()
         self._flash_file, self._console_file = (Path(self._folder.name, name) for name in ("flash", "console"))
+        self.flash.add(device_files(board))
+        write_folder(self.program(), Path(self._folder.name, "program"))
 
     def program(self) -> Files:
-        """What is installed before the first boot."""
-        return device_files(self.board)
+        """The modules. As plain files they would not fit the flash, so they lie beside it."""
+        return plain_files(self.board)
 
     def console(self) -> str:
         return self._console_file.read_text(errors="replace")

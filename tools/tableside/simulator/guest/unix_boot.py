@@ -6,6 +6,7 @@ import struct
 import sys
 
 import file_flash
+import vfs
 from seeded import SeededOs
 from unix_link import Link
 
@@ -39,7 +40,10 @@ def boot(flash: str, seed: str, socket: str, replies: str, requests: str) -> Non
         return free_heap() * 4 // struct.calcsize("P")
 
     modules["gc"] = type("gc", (), {"collect": collect, "mem_free": mem_free, "threshold": threshold})
+    program = vfs.VfsPosix(flash.rpartition("/")[0] + "/program")  # type: ignore[attr-defined]
     file_flash.mount(flash)
+    vfs.mount(program, "/program")
+    sys.path.insert(0, "/program")
     __import__("main")
 
 

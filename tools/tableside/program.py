@@ -1,0 +1,68 @@
+"""The program's sources: its modules, the order to import them in, and the text files that it reads."""
+
+import ast
+import functools
+import importlib.util
+from collections.abc import Iterator
+
+from . import SOURCES
+
+_START = "firmware/main.py"
+_PHONES = "firmware/phone/"
+_FOR_THE_HOST = "/questions.py"  # A game's part of `tableside check`.
+_FOR_ANY_GAME = "/requests.py"  # Found through the list of games, and so imported by nothing.
+
+
+@functools.cache
+def sources(has_radio: bool = True) -> dict[str, str]:
+    """Every module that the board may import, by its path."""
+    found = sorted(path for package in ("engine", "firmware") for path in (SOURCES / package).rglob("*.py"))
+    paths = [path.relative_to(SOURCES).as_posix() for path in found]
+    return {
+        path: (SOURCES / path).read_text(encoding="utf-8")
+        for path in paths
+        if path != _START and not path.endswith(_FOR_THE_HOST) and (has_radio or not path.startswith(_PHONES))
+    }
+
+
+@functools.cache
+def text_files() -> dict[str, bytes]:
+    """By their paths on the board, where FOLDER/NAME.txt is FOLDER-NAME.txt: a folder would take 8 KB of flash."""
+    paths = sorted((SOURCES / "firmware").rglob("*.txt"))
+    return {f"{path.parent.name}-{path.name}": path.read_text(encoding="utf-8-sig").encode() for path in paths}
+
+
+@functools.cache
+def import_order(has_radio: bool = True) -> tuple[str, ...]:
+    """The modules in use, each after those that it imports, so that importing one is a short step."""
+    paths = {_module_name(path): path for path in sources(has_radio)}
+    ordered: dict[str, None] = {}
+    begun: set[str] = set()
+
+    def visit(name: str) -> None:
+        if name in paths and name not in begun:
+            begun.add(name)
+            for needed in (name.rpartition(".")[0], *_imports(paths[name])):
+                visit(needed)
+            ordered[name] = None
+
+    for name, path in paths.items():
+        if path.startswith("firmware/") or path.endswith(_FOR_ANY_GAME):
+            visit(name)
+    return tuple(ordered)
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _imports(path: str) -> Iterator[str]:
+    """Whatever may be a module among the names that this one imports."""
+    package = path.rpartition("/")[0].replace("/", ".")
+    for node in ast.walk(ast.parse(sources()[path])):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            yield module
+            yield from (f"{module}.{alias.name}" for alias in node.names)
