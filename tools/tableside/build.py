@@ -1,14 +1,19 @@
-"""The files that make up an install."""
+"""What makes up an install: the program, as an image in flash, and a few files."""
 
+import ast
 import functools
 import hashlib
 import importlib.metadata
 import json
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from . import SOURCES, program
 from .boards import Board
 from .compiler import compile_module
+from .freezing.image import Image, hooked, kilobytes, sectors_in_order
+from .freezing.structures import SECTOR
 from .phone_page import page_files
 
 Files = dict[str, bytes]
@@ -32,16 +37,40 @@ def plain_files(board: Board) -> Files:
     return files
 
 
-def device_files(board: Board) -> Files:
-    """Every file of the device's root folder, by its path."""
-    files = {MAIN: (SOURCES / "firmware/main.py").read_bytes()} | page_files() | program.text_files()
-    return files | {MANIFEST: manifest(board, {path: digest(data) for path, data in files.items()})}
+def budget_kb(has_radio: bool) -> int:
+    """The most that the image may take. The rest of the room is for MicroPython to grow into."""
+    return 300 if has_radio else 280
 
 
-def manifest(board: Board, digests: dict[str, str]) -> bytes:
-    version = importlib.metadata.version("tableside")
-    contents = {"version": version, "board": board, "files": digests}
-    return json.dumps(contents, separators=(",", ":")).encode()
+def size_report(size: int, has_radio: bool) -> str:
+    budget = budget_kb(has_radio)
+    return f"{kilobytes(size)} KB, {'within' if size <= budget * 1024 else 'OVER'} its budget of {budget} KB"
+
+
+def device_files(board: Board, has_radio: bool = True, image: dict[str, Any] | None = None) -> Files:
+    """Every file of the device's root folder, by its path. `image` is from `image_record`."""
+    files = {MAIN: (SOURCES / "firmware/main.py").read_bytes()} | program.text_files()
+    files |= page_files() if has_radio else {}
+    contents = {
+        "version": importlib.metadata.version("tableside"),
+        "board": board,
+        "files": {path: digest(data) for path, data in files.items()},
+        "image": image,
+    }
+    return {MANIFEST: json.dumps(contents, separators=(",", ":")).encode()} | files
+
+
+def image_record(image: Image, micropython: bytes) -> dict[str, Any]:
+    """What lets the doctor check an image without reading it."""
+    flash = hooked(micropython, image.hooks)
+    return {
+        "start": image.start,
+        "size": len(image.data),
+        "digest": digest(image.data),
+        "hooked": [
+            (at, digest(flash[at : at + SECTOR].ljust(SECTOR, b"\xff"))) for at in sectors_in_order(image.hooks)
+        ],
+    }
 
 
 def listed_files(manifest: bytes | None) -> dict[str, str]:
@@ -53,7 +82,7 @@ def listed_files(manifest: bytes | None) -> dict[str, str]:
     return {
         path: digest
         for path, digest in digests.items()
-        if not path.startswith("data/") and not {"", ".", ".."} & set(path.split("/"))
+        if path.partition("/")[0] != "data" and not {"", ".", ".."} & set(path.split("/"))
     }
 
 
@@ -70,4 +99,15 @@ def write_folder(files: Files, folder: Path) -> None:
 @functools.cache
 def _compiled(has_radio: bool) -> Files:
     sources = program.sources(has_radio) | {"contents.py": f"MODULES = {program.import_order(has_radio)!r}\n"}
-    return {path: compile_module(path, source) for path, source in sources.items()}
+    needed = {path: source for path, source in sources.items() if not _is_implied(path, sources)}
+    with ThreadPoolExecutor() as pool:
+        return dict(zip(needed, pool.map(compile_module, needed, needed.values()), strict=True))
+
+
+def _is_implied(path: str, sources: dict[str, str]) -> bool:
+    """A folder with modules in it is a package, without an __init__.py that is only a docstring."""
+    folder = path.removesuffix("__init__.py")
+    if folder == path or not any(other.startswith(folder) for other in sources.keys() - {path}):
+        return False
+    module = ast.parse(sources[path])
+    return len(module.body) == bool(ast.get_docstring(module))

@@ -1,20 +1,34 @@
 """Compiling a module for the Pico with mpy-cross."""
 
 import ast
+import functools
+import importlib.metadata
 import subprocess
 import tempfile
 from pathlib import Path
 
 import mpy_cross
 
+from . import cache
 from .errors import Failure
 
 
 def compile_module(path: str, source: str) -> bytes:
-    """Bytecode, which loads on every MicroPython since 1.19; viper functions are compiled for the RP2040.
+    """A .mpy file, with viper functions compiled for the RP2040. Tracebacks name the file as `path`."""
+    key = repr((_compiler(), path, source))
+    compiled = cache.get(key)
+    if compiled is None:
+        cache.put(key, compiled := _run_mpy_cross(path, source))
+    return compiled
 
-    Tracebacks name the file as `path`.
-    """
+
+@functools.cache
+def _compiler() -> tuple[str, str]:
+    """All else that decides the result."""
+    return importlib.metadata.version("mpy-cross"), Path(__file__).read_text(encoding="utf-8")
+
+
+def _run_mpy_cross(path: str, source: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
         given.write_bytes(_without_typing_blocks(source).encode())
@@ -27,7 +41,7 @@ def compile_module(path: str, source: str) -> bytes:
 
 
 def _without_typing_blocks(source: str) -> str:
-    """`if TYPE_CHECKING:` never runs, but its names would take heap. Blank lines keep the rest where it was."""
+    """`if TYPE_CHECKING:` never runs, but its names would take flash. Blank lines keep the rest where it was."""
     lines = source.split("\n")
     for node in ast.parse(source).body:
         if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING" and not node.orelse:

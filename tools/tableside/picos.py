@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 DOWNLOADS = "https://micropython.org/download/"
 OLDEST_MICROPYTHON = (1, 24)
+_ADVISED_MICROPYTHON = "1.28.0"
 
 
 class Model(NamedTuple):
@@ -29,3 +30,9 @@ def too_old(version: Sequence[int]) -> str | None:
         return None
     have, need = (".".join(map(str, numbers)) for numbers in (version, OLDEST_MICROPYTHON))
     return f"MicroPython {have} is too old; install {need} or later"
+
+
+def suitable(sdk_name: str) -> str:
+    """The MicroPython to install in place of one that cannot take the program."""
+    name = next((f"the {model.name}" for model in MODELS if model.sdk_name == sdk_name), "your Pico")
+    return f"MicroPython {_ADVISED_MICROPYTHON} for {name} (Arm, not RISC-V) from {DOWNLOADS}"

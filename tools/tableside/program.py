@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from . import SOURCES
 
 _START = "firmware/main.py"
-_PHONES = "firmware/phone/"
+_FOR_A_RADIO = ("firmware/phone/", "firmware/hardware/radio.py")
 _FOR_THE_HOST = "/questions.py"  # A game's part of `tableside check`.
 _FOR_ANY_GAME = "/requests.py"  # Found through the list of games, and so imported by nothing.
 
@@ -21,7 +21,7 @@ def sources(has_radio: bool = True) -> dict[str, str]:
     return {
         path: (SOURCES / path).read_text(encoding="utf-8")
         for path in paths
-        if path != _START and not path.endswith(_FOR_THE_HOST) and (has_radio or not path.startswith(_PHONES))
+        if path != _START and not path.endswith(_FOR_THE_HOST) and (has_radio or not path.startswith(_FOR_A_RADIO))
     }
 
 

@@ -15,7 +15,7 @@ from .scenes import BOARD
 _GAMES = 12
 _TIMED = 3  # Positions for each bot.
 _ON_THE_PICO = """
-import gc, packed, time
+import gc, time
 from engine.chance import Chance
 from engine.{game}.bots import BOTS
 from engine.{game}.dealt import DealtGame

@@ -2,17 +2,18 @@
 
 import json
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..boards import Board
-from ..build import MANIFEST, listed_files
+from ..build import MANIFEST, listed_files, size_report
+from ..freezing.structures import SECTOR
 from ..picos import too_old
 from ..simulator import wiring
 from .connection import Connection
-from .install import UNFINISHED
 
 _CRASH_LOG = "data/crash.log"
 _LOW_FLASH_KB = 32
+_REINSTALL = "run `tableside flash`; saved games are kept"
 
 
 class Finding(NamedTuple):
@@ -25,13 +26,14 @@ def examine(connection: Connection, board: Board | None) -> Iterator[Finding]:
     """`board` replaces the installed one, for checking wiring before or against an install."""
     stored = connection.read(MANIFEST, _CRASH_LOG)
     listed = listed_files(stored.get(MANIFEST))
-    found = connection.call("survey", list(listed))
-    fact, _, cure = (too_old(found["micropython"]) or ".".join(map(str, found["micropython"]))).partition("; ")
-    yield Finding("MicroPython", f"{fact} on {found['machine']}", cure)
+    about, found = connection.call("describe"), connection.call("survey", list(listed), [])
+    fact, _, cure = (too_old(about["micropython"]) or ".".join(map(str, about["micropython"]))).partition("; ")
+    yield Finding("MicroPython", f"{fact} on {about['machine']}", cure)
     installed = json.loads(stored[MANIFEST]) if listed else {}
     if listed:
         board = board or installed["board"]
         yield Finding("Tableside", f"{installed['version']} for the {installed['board']['name']} board")
+        yield _image(connection, installed.get("image"), about["has_radio"])
         yield _files(listed, found["digests"])
     else:
         yield Finding("Tableside", "not installed, or its manifest is damaged", "run `tableside flash`")
@@ -51,16 +53,27 @@ def examine(connection: Connection, board: Board | None) -> Iterator[Finding]:
     )
 
 
+def _image(connection: Connection, record: dict[str, Any] | None, has_radio: bool) -> Finding:
+    if not record:
+        return Finding("Image", "none: this version does not run from flash", _REINSTALL)
+    hooked = dict(record["hooked"])
+    spans = [(record["start"], record["size"]), *((at, SECTOR) for at in hooked)]
+    image, *sectors = connection.call("digests", spans, module="on_flash")
+    if sectors != list(hooked.values()):
+        return Finding("Image", "not in use: MicroPython was replaced, or an install was interrupted", _REINSTALL)
+    if image != record["digest"]:
+        return Finding("Image", "damaged", _REINSTALL)
+    return Finding("Image", f"whole, {size_report(record['size'], has_radio)}")
+
+
 def _files(listed: dict[str, str], digests: dict[str, str]) -> Finding:
-    if UNFINISHED in listed.values():
-        return Finding("Files", "an install was interrupted", "run `tableside flash` again")
     faults = [
         f"{path} is {'damaged' if path in digests else 'missing'}"
         for path, digest in listed.items()
         if digests.get(path) != digest
     ]
     if faults:
-        return Finding("Files", ", ".join(faults), "run `tableside flash`; saved games are kept")
+        return Finding("Files", ", ".join(faults), _REINSTALL)
     return Finding("Files", f"all {len(listed)} are whole")
 
 

@@ -1,69 +1,123 @@
-"""Putting a build on a board.
+"""Putting Tableside on a board, with the MicroPython that is there.
 
-New files arrive under another name and replace the old only once they are verified, so an interrupted install
-leaves the old version running, unless the flash had no room for both. The manifest names every file that is
-Tableside's to replace or remove, and is written first, so that a second run knows the leftovers of the first.
+Everything that can be refused is refused before the first write. Then the old image is unhooked, the new one and the
+files are written, and it is hooked in last. Each stage writes only what differs, so a second run finishes a first.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from .. import binary_info, picos
 from ..boards import Board
-from ..build import MAIN, MANIFEST, Files, device_files, digest, listed_files, manifest
+from ..build import MANIFEST, Files, device_files, digest, image_record, listed_files, modules, size_report
 from ..errors import Failure
-from ..picos import too_old
+from ..freezing import image as images
+from ..freezing.structures import SECTOR, Unsuitable, whole_sectors
 from .connection import Connection
+from .sectors import Sectors, sectors_of
 
-UNFINISHED = "unfinished"
-PACK = "tableside.pack"
-_ARRIVING = ".new"
-_BLOCK_BYTES = 4096
+_INLINE_BYTES = 512  # littlefs keeps a file of up to this size in its folder, and a larger one in blocks.
+_BYTES_A_BLOCK = SECTOR - 8  # On average. The rest links it to earlier ones.
+
+
+class _FlashChanges(NamedTuple):
+    """The sectors of each stage, in the order to write them."""
+
+    unhook: dict[int, bytes]
+    image: dict[int, bytes]
+    hook: dict[int, bytes]
+
+
+class _FileChanges(NamedTuple):
+    remove: list[str]
+    copy: Files
 
 
 def install(connection: Connection, board: Board) -> None:
-    files = device_files(board)
-    wanted = {path: digest(data) for path, data in files.items()}
     print(f"Checking the board on {connection.port}")
-    ours = listed_files(connection.read(MANIFEST).get(MANIFEST))
-    found = connection.call("survey", [*files, *(path + _ARRIVING for path in files), *_shadows(files)])
-    if complaint := too_old(found["micropython"]):
+    about, sectors = connection.call("describe"), Sectors(connection)
+    if complaint := picos.too_old(about["micropython"]):
         raise Failure(f"{complaint}: hold BOOTSEL, plug in, and copy its UF2 over")
-    _refuse_strangers(found["digests"], ours, wanted)
+    try:
+        info = binary_info.read(sectors.first_bytes)
+    except ValueError as fault:
+        raise _unsuitable(f"is not an official build ({fault})") from None
+    filesystem, start = info.filesystem.start, whole_sectors(info.end)
+    found = sectors.first_bytes(start + images.HEADER_BYTES)
+    old_hooks = images.in_place(found[: info.end], images.listed_hooks(found[start:]))
+    stock = images.unhooked(found[:start], old_hooks)
+    try:
+        image = images.freeze(stock[: info.end], modules(board, about["has_radio"]), filesystem)
+    except Unsuitable as fault:
+        raise _unsuitable(str(fault), info.board) from None
+    print(f"The image is {size_report(len(image.data), about['has_radio'])}")
 
-    changed = sorted((path for path in files if found["digests"].get(path) != wanted[path]), key=MAIN.__eq__)
-    arriving = {path + _ARRIVING: files[path] for path in changed if path != MANIFEST}
-    if arriving:
-        print(f"Copying {sum(map(len, arriving.values())) // 1024 + 1} KB")
-        _make_room(connection, found, arriving)
-        claimed = dict.fromkeys([*(path for path in changed if path != MANIFEST), *arriving], UNFINISHED)
-        connection.copy({MANIFEST: manifest(board, claimed | ours)} | arriving)
-        connection.verify(arriving)
-    stale = sorted(ours.keys() - files.keys() - arriving.keys())
-    connection.call("rearrange", stale, [(path, path.removesuffix(_ARRIVING)) for path in arriving])
-    if changed:
-        connection.copy({MANIFEST: files[MANIFEST]})
-    connection.verify(files)
-    print(f"Verified {len(files)} files for the {board['name']} board; removed {len(stale)} stale")
+    files = device_files(board, about["has_radio"], image_record(image, stock))
+    to_flash, to_files = _flash_changes(sectors, stock, old_hooks, image), _file_changes(connection, files)
+    if not any((*to_flash, *to_files)):
+        print(f"Nothing has changed: the {board['name']} board's install is whole")
+        return
+    if any(to_flash) and not sectors.can_be_written(filesystem):
+        raise _unsuitable("cannot write the flash outside its filesystem", info.board)
+
+    print("Installing. Keep the board plugged in", flush=True)
+    # The running MicroPython reads its qstrs from the old image until a soft reset. Each stage starts with one.
+    sectors.write(to_flash.unhook, filesystem, "Unhooking the old program")
+    sectors.write(to_flash.image, filesystem, "Writing the program")
+    if to_files.remove:
+        connection.call("rearrange", to_files.remove, [])
+    if to_files.copy:
+        connection.copy(to_files.copy)
+        connection.verify(to_files.copy)
+    if sectors.differing(to_flash.image):
+        raise Failure("the program did not arrive whole; repeat the command, with another cable if it recurs")
+    sectors.write(to_flash.hook, filesystem, "Hooking the program in")
+    print(f"Verified the program and {len(files)} files for the {board['name']} board")
 
 
-def _make_room(connection: Connection, found: dict[str, Any], arriving: Files) -> None:
-    """Beside a long history there is no room for two programs. The old one then goes first, if that is enough."""
-    needed = sum(len(data) + _BLOCK_BYTES for data in arriving.values()) + _BLOCK_BYTES
-    free = found["free"] + sum(found["sizes"].get(path, 0) for path in arriving)
-    if PACK + _ARRIVING in arriving and free < needed <= free + found["sizes"].get(PACK, 0):
-        print("Removing the old program first, to make room. If this is cut short, run it again: your games are safe")
-        connection.call("rearrange", [PACK], [])
+def _unsuitable(fault: str, sdk_name: str = "") -> Failure:
+    return Failure(f"the board's MicroPython {fault}; install {picos.suitable(sdk_name)}, which keeps saved games")
 
 
-def _shadows(files: Files) -> list[str]:
-    """MicroPython would import a folder or a .py in place of a .mpy of the same name."""
-    return [path.removesuffix(".mpy") + ending for path in files if path.endswith(".mpy") for ending in ("", ".py")]
+def _flash_changes(
+    sectors: Sectors, stock: bytes, old_hooks: tuple[images.Hook, ...], image: images.Image
+) -> _FlashChanges:
+    plain, hooked = sectors_of(stock), sectors_of(images.hooked(stock, image.hooks))
+    hook = {at: hooked[at] for at in images.sectors_in_order(image.hooks)}
+    changed = sectors.differing(sectors_of(image.data, image.start))
+    if not changed:
+        return _FlashChanges({}, {}, sectors.differing(hook))
+    return _FlashChanges({at: plain[at] for at in reversed(images.sectors_in_order(old_hooks))}, changed, hook)
 
 
-def _refuse_strangers(present: dict[str, str], ours: dict[str, str], wanted: dict[str, str]) -> None:
-    for path, found in present.items():
-        is_ours = path == MANIFEST or any(own == path or own.startswith(f"{path}/") for own in ours)
-        if not is_ours and found != wanted.get(path):
+def _file_changes(connection: Connection, files: Files) -> _FileChanges:
+    """Old files go before new ones come, since saved games may have filled the rest.
+
+    The manifest says which files are Tableside's. So it goes last and comes first, and a second run knows its own.
+    """
+    ours = listed_files(connection.read(MANIFEST).get(MANIFEST))
+    stale = sorted(ours.keys() - files.keys())
+    found = connection.call("survey", list(files), stale)
+    copy = {path: data for path, data in files.items() if found["digests"].get(path) != digest(data)}
+    for path in copy.keys() & found["digests"].keys():
+        if path not in ours and path != MANIFEST:
             raise Failure(
                 f"the board's {path} is not Tableside's, and is in the way; "
                 f"keep a copy with `mpremote cp -r :{path} .`, then `mpremote rm -r :{path}`"
             )
+    remove = [path for path in (*stale, *reversed(copy)) if path in found["sizes"]]
+    _check_room(found, _FileChanges(remove, copy))
+    return _FileChanges(remove, copy)
+
+
+def _check_room(found: dict[str, Any], changes: _FileChanges) -> None:
+    needed = sum(_room_for(len(data)) for data in changes.copy.values())
+    short = needed - found["free"] - sum(_room_for(found["sizes"][path]) for path in changes.remove)
+    if short > 0:
+        raise Failure(
+            f"the board's flash is full, and {short // 1024} KB more is needed; "
+            "remove files of your own with `mpremote rm`, then try again"
+        )
+
+
+def _room_for(size: int) -> int:
+    return SECTOR * -(-size // _BYTES_A_BLOCK) if size > _INLINE_BYTES else 0

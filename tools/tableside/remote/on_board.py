@@ -5,20 +5,34 @@ import hashlib
 import os
 import sys
 
+import machine
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-def survey(paths: list[str]) -> "dict[str, Any]":
-    """`digests` has those of `paths` that exist, with "" for a folder."""
-    block, _, _, free = os.statvfs("/")[:4]
-    digests = {path: _digest(path) for path in paths}
+def describe() -> "dict[str, Any]":
     return {
         "micropython": sys.implementation.version[:3],
         "machine": getattr(sys.implementation, "_machine", "an unknown board"),
+        "has_radio": hasattr(getattr(machine.Pin, "board", None), "WL_GPIO0"),  # As firmware/hardware/pico.py asks.
+    }
+
+
+def survey(paths: list[str], others: list[str]) -> "dict[str, Any]":
+    """`digests` has those of `paths` that exist, with "" for a folder. `sizes` has those of `others` too."""
+    block, _, _, free = os.statvfs("/")[:4]
+    digests = {path: _digest(path) for path in paths}
+    sizes = {}
+    for path in paths + others:
+        try:
+            sizes[path] = os.stat(path)[6]
+        except OSError:
+            pass
+    return {
         "free": block * free,
-        "sizes": {path: os.stat(path)[6] for path, digest in digests.items() if digest},
+        "sizes": sizes,
         "digests": {path: digest for path, digest in digests.items() if digest is not None},
     }
 

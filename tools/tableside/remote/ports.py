@@ -19,6 +19,11 @@ BOOTSEL_DRIVES = (
     *(f"/Volumes/{drive}" for drive in picos.DRIVES.values()),
     *(f"{letter}:/" for letter in string.ascii_uppercase[3:]),
 )
+# A power cut while one of MicroPython's own sectors is rewritten leaves a board that never appears.
+IF_CUT_SHORT = (
+    "If an install was cut short, hold BOOTSEL while plugging in, copy MicroPython's own UF2 onto the drive, "
+    "and run `tableside flash` again: saved games are kept"
+)
 
 
 def find_port() -> str:
@@ -59,9 +64,12 @@ def _absent(fault: str, advice: str) -> str:
         models = " or ".join(model.name for model in picos.MODELS if model.chip == chip)
         return (
             f"the board is in BOOTSEL mode; copy MicroPython's UF2 for your {models} "
-            f"onto its {picos.DRIVES[chip]} drive, then try again"
+            f"onto its {picos.DRIVES[chip]} drive, which keeps saved games, then try again"
         )
-    return f"{fault}; plug the Pico in with a USB cable that carries data, or {advice} --port (with make, PORT=)"
+    return (
+        f"{fault}; plug the Pico in with a USB cable that carries data, or {advice} --port (with make, PORT=). "
+        + IF_CUT_SHORT
+    )
 
 
 def _chip_in_bootsel() -> str | None:

@@ -17,6 +17,7 @@ from rp2040py.peripherals.usb import SOF_RD
 
 from .. import uf2_files
 from ..boards import Board
+from ..freezing.structures import FLASH_START
 from .panel import Panel
 from .wiring import GROUND, Contact, contacts
 
@@ -33,16 +34,19 @@ class _OfflineRadio(Cyw43439):
 class Pico:
     """One power-on. `changed_ms` and `changed_bus_bytes` are as of the last write that altered the picture.
 
-    With no `filesystem`, the flash holds only what the UF2 file does.
+    `program` and `filesystem` replace what the UF2 file has at the start of flash and in the filesystem.
     """
 
-    def __init__(self, uf2: Path, board: Board, filesystem: bytes | None, panel: Panel | None) -> None:
+    def __init__(
+        self, uf2: Path, board: Board, filesystem: bytes | None, panel: Panel | None, program: bytes = b""
+    ) -> None:
         micropython = uf2_files.read(uf2)
         extras = (BootselButton, _OfflineRadio) if micropython.model.has_radio else (BootselButton,)
         self._chip: Any = BaseDevice(board=BoardSpec(extras=extras, image=str(uf2)))
         self._mcu: Any = self._chip.mcu
         self._clock: Any = self._chip.simulator.clock
         self._partition = slice(micropython.filesystem.start, micropython.filesystem.stop)
+        self._mcu.flash[: len(program)] = program
         if filesystem:
             self._mcu.flash[self._partition] = filesystem
         self.panel = panel
@@ -54,7 +58,7 @@ class Pico:
         self._wire_usb()
         self._wire_contacts(list(contacts(board).values()))
         (self._wire_i2c if board["panel"]["bus"] == "i2c" else self._wire_spi)(board["panel"])
-        self._mcu.core.pc = uf2_files.FLASH_START
+        self._mcu.core.pc = FLASH_START
 
     @property
     def ms(self) -> float:
@@ -66,6 +70,10 @@ class Pico:
 
     def filesystem(self) -> bytes:
         return bytes(self._mcu.flash[self._partition])
+
+    def program(self) -> bytes:
+        """All of the flash before the filesystem."""
+        return bytes(self._mcu.flash[: self._partition.start])
 
     def run(self, ms: float) -> None:
         end = self._clock.nanos + ms * 1e6

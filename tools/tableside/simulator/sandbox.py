@@ -47,6 +47,7 @@ class Sandbox:
         sys = ModuleType("sys")
         vars(sys).update(
             modules=self.modules,
+            path=[],
             platform="cpython",
             implementation=SimpleNamespace(name="cpython"),
             print_exception=self._print_exception,

@@ -1,11 +1,11 @@
-"""The built firmware, run by a Pico's or Pico W's own MicroPython on an emulated RP2040."""
+"""The frozen program, run by a Pico's or Pico W's own MicroPython on an emulated RP2040."""
 
 import importlib.util
 from pathlib import Path
 
 from .. import uf2_files
 from ..boards import Board
-from ..build import Files, device_files
+from ..build import Files, device_files, image_record, modules
 from ..compiler import compile_module
 from ..errors import BadInput, Failure
 from .device import Device
@@ -32,13 +32,19 @@ class Uf2Device(Device):
     def __init__(self, board: Board, flash: Flash | None = None, seed: str | None = "", *, uf2: Path) -> None:
         self._micropython = check_emulator(uf2)
         super().__init__(board, flash, seed or "")
-        self.flash.add(device_files(board))
+        self.image = self._micropython.freeze(self.modules())
+        record = image_record(self.image, self._micropython.stock)
+        self.flash.add(device_files(board, self._micropython.model.has_radio, record))
         self._uf2 = uf2
         self._is_seeded = seed is not None
         self._added: Files = {}
         self._closed: set[Contact] = set()
         self._panel: Panel | None = None
         self.plug_panel()
+
+    def modules(self) -> Files:
+        """What is frozen."""
+        return modules(self.board, self._micropython.model.has_radio)
 
     @property
     def panel(self) -> Panel | None:
@@ -72,8 +78,8 @@ class Uf2Device(Device):
         if boot_code:
             self._added["boot.py"] = boot_code.encode()
         self.flash.add(self._added)
-        image = _resized(self.flash, len(self._micropython.filesystem) // BLOCK_BYTES).image()
-        self.pico = Pico(self._uf2, self.board, image, self.panel)
+        filesystem = _resized(self.flash, len(self._micropython.filesystem) // BLOCK_BYTES).image()
+        self.pico = Pico(self._uf2, self.board, filesystem, self.panel, self.image.added_to(self._micropython.stock))
         self.pico.set_contacts(self._closed)
 
     def _add_guest(self, name: str) -> None:
