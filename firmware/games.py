@@ -1,11 +1,15 @@
-"""The games that the device offers, and what it asks of each. docs/adding-a-game.md is the guide."""
+"""The games that the device offers, and what it asks of each. docs/adding-a-game.md is the guide.
+
+This is the one place that finds code by its name, so that a game is its two folders and its line below.
+"""
+
+import os
 
 from engine.errors import RuleError
 from engine.result import Result
 
 from .keeper.kept import FOLLOWS_ON, KeptGame
-from .parts import load
-from .ui.screen import SCREENS, screen_class
+from .ui.screen import SCREENS, import_module, screen_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,26 +31,18 @@ __all__ = ["FOLLOWS_ON"]  # Games import it from here.
 TABLE_GAMES: tuple[tuple[int, str, str], ...] = (
     (1, "Number Chain", "number_chain.game.NumberChain"),
     (2, "NUCARD", "nucard.game.Nucard"),
-)
-GAMES = TABLE_GAMES + (
     (3, "Practice", "practice.game.Practice"),
-    # Built-in games that came later go here, so that no row above ever moves.
     (255, "Score pad", "score_pad.game.ScorePad"),
 )
-TABLE_GAMES += GAMES[len(TABLE_GAMES) + 1 :]  # Add the rows below practice, so that it has every game but that.
-
-TAKE_TURNS = "take-turns"  # The setting by which each rematch is started by the next seat.
 
 
 class Game(KeptGame):
     """A game whose events are raw bytes. keeper/kept.py has the rest of what it must give."""
 
-    most_seats = 4
-
     @classmethod
     def at(cls, table: "Table") -> "Self":
         """The game on screen, for this game's own screens."""
-        return table.keeper.shown.game  # type: ignore[return-value]
+        return table.game  # type: ignore[return-value]
 
     @staticmethod
     def set_up(table: "Table") -> "Screen":
@@ -65,10 +61,6 @@ class Game(KeptGame):
         """More of the game's own, at the bottom of the menu, which is one step up from the top."""
         return []
 
-    def offers(self, name: str, seat: int | None = None) -> "Event | None":
-        """The event for one of engine/actions.py's actions, if the game has it and it is possible now."""
-        return None
-
     def result(self) -> Result:
         return Result.from_summary(self.summary([""] * self.seats))
 
@@ -82,6 +74,7 @@ class DeclaredGame(Game):
 
     match_class: "Any"
     events: "tuple[Event, ...]"
+    starts_by_chance = True
 
     def __init__(self, match: "Any") -> None:
         self.match = match
@@ -93,6 +86,20 @@ class DeclaredGame(Game):
     @classmethod
     def unpack(cls, data: bytes) -> "Self":
         return cls(cls.match_class.unpack(data))
+
+    @classmethod
+    def new(cls, options: "dict[str, Any]") -> "Self":
+        return cls(requests_of(cls.code).start(options, cls.seed_for(options)))
+
+    @classmethod
+    def seed_for(cls, options: "dict[str, Any]") -> int:
+        """Drawn only if it is needed, since each draw moves a button script's seeded ones on."""
+        return fresh_seed() if cls.starts_by_chance else 0
+
+    def options(self) -> "dict[str, Any]":
+        requests = requests_of(self.code)
+        own = requests.options(self.match) if hasattr(requests, "options") else {}
+        return dict({"game": self.result().details["game"]}, **own)
 
     def pack(self) -> bytes:
         return bytes(self.match.pack())
@@ -121,7 +128,9 @@ class DeclaredGame(Game):
         return None
 
     def result(self) -> Result:
-        return self.match.result()  # type: ignore[no-any-return]
+        result: Result = self.match.result()
+        result.details = dict({"game": public_name(title_of(self.code))}, **result.details)
+        return result
 
     def summary(self, names: list[str]) -> "dict[str, Any]":
         return self.result().summary(public_name(title_of(self.code)), names)
@@ -133,22 +142,14 @@ class DeclaredGame(Game):
         raise RuleError(f"{title_of(self.code)} has no event {event[0]}")
 
 
-def start(table: "Table", game: "Any") -> None:
-    """What `table.start` does. With Take turns, the first turn moves on from the game that has just finished."""
-    old: Any = None if game.is_practice else table.keeper.journal.game
-    if old and old.match.finished and old.code == game.code and table.settings.get(TAKE_TURNS):
-        seat = ((getattr(old.match, "first", 0) or 0) + 1) % game.seats
-        event = game.offers("set_starter", seat)
-        if event:
-            game.apply(event(seat=seat))
-    table.keeper.start(game)
-    if old and not old.match.finished:
-        table.say("UNFINISHED GAME REPLACED", f"{table.controls.scheme.hints[0]} brings it back")
+def scored_games() -> list[tuple[int, str]]:
+    """The code and title of each game but practice."""
+    return [(code, title) for code, title, _ in TABLE_GAMES if not declared_by(code, "IS_PRACTICE")]
 
 
 def game_class(code: int) -> "type[Game]":
-    """Import a game, which happens only when it is played."""
-    return screen_class(_line(code)[2])  # type: ignore[no-any-return]
+    kind: type[Game] = screen_class(_line(code)[2])
+    return kind
 
 
 def title_of(code: int) -> str:
@@ -161,8 +162,23 @@ def folder_of(code: int) -> str:
 
 
 def declared_by(code: int, name: str, default: "Any" = None) -> "Any":
-    """A constant in the `__init__.py` of a game's screens, which can be read without loading the game."""
-    return getattr(load(SCREENS + folder_of(code)), name, default)
+    """A constant in the `__init__.py` of a game's screens, such as GUIDES."""
+    return getattr(import_module(SCREENS + folder_of(code)), name, default)
+
+
+def part_of(code: int, name: str) -> "Any":
+    """Something in a game's folder of screens that those constants promise, such as "help.Help"."""
+    return screen_class(f"{folder_of(code)}.{name}")
+
+
+def requests_of(code: int) -> "Any":
+    """A game's requests.py, or None if phones can only watch it."""
+    return None if declared_by(code, "REQUESTS") is None else import_module(f"engine.{folder_of(code)}.requests")
+
+
+def fresh_seed() -> int:
+    """For the device's own draws. What comes of one is saved, never its seed, so a replay needs no chance."""
+    return int.from_bytes(os.urandom(6), "big")
 
 
 def public_name(title: str) -> str:
@@ -171,7 +187,7 @@ def public_name(title: str) -> str:
 
 
 def _line(code: int) -> tuple[int, str, str]:
-    for line in GAMES:
+    for line in TABLE_GAMES:
         if line[0] == code:
             return line
     raise ValueError(f"this version has no game {code}")

@@ -1,4 +1,13 @@
-"""What a screen is handed: a narrow door to the keeper, and ways to speak to the players."""
+"""What a table does: the one door through which buttons, phones and the host's command change anything."""
+
+from micropython import const
+
+from engine.seats import LARGEST_TABLE
+
+from .keeper.journal import steps_around
+from .keeper.kept import KEEPERS, START
+from .keeper.seating import CHOSEN, GIVEN, MERGED, REMOVED, read_event
+from .news import Report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -6,37 +15,201 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .hardware.controls import Controls
+    from .hardware.device import Device
+    from .history.past import Past
+    from .keeper.journal import Journal
     from .keeper.keeper import Keeper
     from .keeper.kept import KeptGame
+    from .storage.chapters import Chapter
+
+    Shorten = Callable[[list[str], int], list[str]]
+
+TAKE_TURNS = "take-turns"  # The setting by which each rematch is started by the next seat.
+
+_NAME_WIDTH = const(36)  # What the longest description of a step leaves of the header.
+_KEEPERS_WORDS = {CHOSEN: "Who plays next", GIVEN: "{1} given seat {0}", REMOVED: "{1} removed", MERGED: "{1} merged"}
 
 
 class Table:
-    """It holds no logic: app.py fills it in. A game's screens need only `game`, `start`, `apply` and `tags`."""
+    """A game's screens need only `game`, `start`, `apply`, `tags` and `say`.
 
-    tags: "Callable[[int], list[str]]"  # Each seat's name, at most this many pixels wide in the small font.
-    say: "Callable[[str, str], None]"  # These three are ui/news.py's.
-    notify: "Callable[[str, str], None]"
-    touch: "Callable[[], None]"
-    # For the few screens that are about the device itself.
-    board: "dict[str, Any]"
-    has_radio: bool
-    controls: "Controls"
-    invitation: tuple[str, str, str] | None = None  # While phones are served: the network, password and address.
+    `shorten` cuts names to a width on the screen. The phones have a table that `is_remote`: it always plays the
+    table's own game, even while practice is on the screen.
+    """
 
-    def __init__(self, keeper: "Keeper") -> None:
-        self.keeper = keeper
-        self.settings = keeper.settings
-        self.start: Callable[[KeptGame], None] = keeper.start
+    def __init__(self, keeper: "Keeper", device: "Device", shorten: "Shorten", is_remote: bool = False) -> None:
+        self.keeper, self.device = keeper, device
+        self.settings, self.clock = keeper.settings, keeper.clock
+        self.roster, self.line_up = keeper.roster, keeper.line_up
+        self.news, self.notify, self.touch = keeper.news, keeper.news.notify, keeper.news.touch
+        self._shorten, self._is_remote = shorten, is_remote
+        self._tagged: list[str] = []
+        self._tags: dict[int, list[str]] = {}  # By width, because cutting takes a few milliseconds.
 
     @property
     def game(self) -> "KeptGame | None":
-        """The game on screen. `Game.at` gives it with its own type."""
-        return self.keeper.shown.game
+        """`Game.at` gives it with its own type."""
+        return (self.keeper.journal if self._is_remote else self.keeper.shown).game
+
+    @property
+    def game_id(self) -> str:
+        """Of the table's own game, as in the history."""
+        return self.keeper.journal.game_id.hex()
+
+    @property
+    def revision(self) -> int:
+        """It rises with each change to the table's own game, or to its people."""
+        return self.keeper.revision
+
+    @property
+    def controls(self) -> "Controls":
+        return self.device.controls
 
     @property
     def names(self) -> list[str]:
-        return self.keeper.names
+        """Who holds each seat of the table's own game."""
+        return self.line_up.names()[0]
 
-    def apply(self, event: bytes, merge: bool = False, step: bool = False) -> None:
-        """With `merge`, undo takes a run of events of one kind as one. `step` is its older name, which games use."""
-        self.keeper.apply(event, merge or step)
+    @property
+    def can_redo(self) -> bool:
+        return self._journal().can_redo
+
+    def tags(self, width: int) -> list[str]:
+        """Each seat's name, at most this many pixels wide in the small font."""
+        names = self.line_up.names()[1]
+        if names != self._tagged:
+            self._tagged, self._tags = names, {}
+        if width not in self._tags:
+            self._tags[width] = self._shorten(names, width)
+        return self._tags[width]
+
+    def summary(self) -> "dict[str, Any]":
+        """The table's own game, in the public JSON shape."""
+        game = self.keeper.journal.game
+        return game.summary(self.names) if game else {"game": None}
+
+    def say(self, heading: str, line: str) -> None:
+        """Show a passing message, if this table's game is the one on the screen."""
+        if self._journal() is self.keeper.shown:
+            self.news.say(heading, line)
+
+    def new_game(self, code: int, options: "dict[str, Any]") -> None:
+        """Start a game of this kind, with the options of `POST /api/new`."""
+        self.start(self.keeper.find_game(code).new(options))
+
+    def rematch(self) -> None:
+        """The same game with the same options, for whoever plays next."""
+        game = self.game
+        if game:
+            self.new_game(game.code, dict({"seats": self.line_up.next_seats(game.most_seats)}, **game.options()))
+
+    def start(self, game: "KeptGame") -> None:
+        """With Take turns, the first turn moves on from the game that has just finished."""
+        old = None if game.is_practice else self.keeper.journal.game
+        if old and old.match.finished and old.code == game.code and self.settings.get(TAKE_TURNS):
+            seat = ((getattr(old.match, "first", 0) or 0) + 1) % game.seats
+            event = game.offers("set_starter", seat)
+            if event:
+                game.apply(event(seat=seat))
+        self.keeper.start(game)
+        if not self._is_remote:
+            self.keeper.set_practising(game.is_practice)
+        if old and not old.match.finished:
+            self.say("UNFINISHED GAME REPLACED", f"{self.controls.scheme.hints[0]} brings it back")
+        self.report("New game")
+
+    def apply(self, event: bytes, merge: bool = False) -> None:
+        """With `merge`, it replaces a recent event of its kind, so that undo takes a run of them as one."""
+        self.keeper.apply(self._journal(), event, merge)
+
+    def undo(self, steps: int = 1) -> bool:
+        """Take back this many things, and say what the last was. Return whether there were that many."""
+        for _ in range(steps):
+            event = self.keeper.undo(self._journal())
+        game, names = self.game, self.tags(_NAME_WIDTH)
+        if not event:
+            self.say("UNDO", "Nothing to undo")
+        elif game and event[0] not in (START, KEEPERS):
+            self.say("UNDONE", game.describe_undone(event, names))
+        else:
+            self.say("UNDONE", self._describe(game, event, names))
+        self.report("A step was undone")
+        return event is not None
+
+    def redo(self, steps: int = 1) -> None:
+        for _ in range(steps):
+            event = self._journal().next_redo()
+            words = self._describe(self.game, event, self.tags(_NAME_WIDTH)) if event else "Nothing to redo"
+            self.keeper.redo(self._journal())
+        self.say("REDONE" if event else "REDO", words)
+        self.report("A step was redone")
+
+    def steps(self, most: int, has_whole_names: bool = False) -> tuple[list[str], list[str]]:
+        """What undo would take back, nearest first, and what redo would do, likewise. It replays a chapter."""
+        journal, names = self._journal(), self.names if has_whole_names else self.tags(_NAME_WIDTH)
+        names = names + [f"P{seat + 1}" for seat in range(len(names), LARGEST_TABLE)]  # A step may add a seat.
+        past: list[str] = []
+        future: list[str] = []
+        for event, position, is_done in steps_around(journal, most):
+            if not (is_done and journal is not self.keeper.journal and event[0] == START):
+                (past if is_done else future).append(self._describe(position.game, event, names, has_whole_names))
+        return past[::-1], future
+
+    def report(self, words: str, is_score: bool = False, was_counted: bool = False) -> None:
+        """After a change to the game. If it was not made at the buttons, whoever is there may need telling."""
+        if self._is_remote and not self.keeper.is_practising:
+            self.news.report = Report(words, is_score, was_counted)
+
+    def has_practice(self) -> bool:
+        """Whether there is a practice game to carry on with. It reads the flash."""
+        return self.keeper.practice_journal().has_game
+
+    def set_practising(self, practising: bool) -> None:
+        self.keeper.set_practising(practising)
+
+    # The history and the upgrades are imported where they are used, since the first picture seldom needs them.
+
+    def open(self) -> None:
+        """Build the games from what is on flash, upgrading it first if need be."""
+        settings = self.settings
+        if (
+            1 in (self.keeper.journal.file.version, settings.format)
+            or settings.get("seating")
+            or settings.get("roster")
+        ):
+            from .upgrading import upgrade
+
+            upgrade(self.keeper)
+        self.keeper.replay()
+
+    def save(self) -> None:
+        """Write whatever has changed, and then bring the history into step. After an OSError, call it again."""
+        self.keeper.save()
+        if self.keeper.journal.unfiled:
+            from .history.filing import file_games
+
+            file_games(self.keeper)
+
+    def past(self) -> "Past":
+        from .history.past import Past
+
+        return Past(self.keeper)
+
+    def _journal(self) -> "Journal":
+        return self.keeper.journal if self._is_remote else self.keeper.shown
+
+    def _describe(self, game: "KeptGame | None", event: bytes, names: list[str], is_whole: bool = False) -> str:
+        """An event that could be applied to `game`. If `is_whole`, anyone not in `names` has their whole name too."""
+        if event[0] != KEEPERS:
+            return game.describe(event, names) if game and event[0] != START else "New game"
+        what, number, seat = read_event(event)
+        (person,) = self.roster.people.get([number])
+        name = "no name" if not person else person.name if is_whole else person.screen_name
+        return _KEEPERS_WORDS.get(what, "Seat {0}: {1}").format(seat + 1, name)
+
+
+def upgrade_chapter(keeper: "Keeper", chapter: "Chapter", done: int) -> None:
+    """For the keeper, which meets an earlier release's chapters as undo reaches them."""
+    from . import upgrading
+
+    upgrading.upgrade_chapter(keeper, chapter, done)

@@ -9,7 +9,7 @@ from littlefs import LittleFSError
 from tableside import boards
 from tableside.replay.player import SAVED_WITHIN_MS, play
 from tableside.replay.script import parse
-from tableside.saves import open_firmware, open_keeper, saved_state
+from tableside.saves import open_table, saved_state
 from tableside.simulator.cpython import CPythonDevice
 from tableside.simulator.flash import Flash
 
@@ -31,8 +31,7 @@ def sealed(body):
 
 
 def history_of(flash, notify=lambda *_: None):
-    firmware = open_firmware(Flash(flash.image()))
-    return firmware.load("firmware.keeper.past").Past(open_keeper(firmware, notify))
+    return open_table(Flash(flash.image()), notify).past()
 
 
 def fill(flash, blocks_left=0):
@@ -72,13 +71,6 @@ class Driven(CPythonDevice):
         self._app = None
 
     def prepare(self, sandbox):
-        self.imported, load = set(), sandbox.load  # Since the last boot, unloaded or not.
-
-        def note_and_load(name):
-            self.imported.add(name)
-            return load(name)
-
-        sandbox.load = note_and_load
         app_class = sandbox.load("firmware.app").App
         run = app_class.run
 
@@ -98,7 +90,7 @@ class Driven(CPythonDevice):
 
     @property
     def keeper(self):
-        return self._app._keeper
+        return self.table.keeper
 
     @property
     def screen(self):
@@ -114,7 +106,7 @@ class Driven(CPythonDevice):
 
     @property
     def highlight(self):
-        return self._app._painter.chrome.highlight
+        return self.navigator.highlight
 
     @property
     def idle_minutes(self):

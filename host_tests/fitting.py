@@ -43,7 +43,7 @@ class Fitted(Driven):
             return fit(font, words, width)
 
         canvas.clear, canvas.fill, canvas.text, fonts.Font.fit = checked_clear, checked_fill, checked_text, checked_fit
-        sandbox.load("firmware.ui.tags").Tags.within = lambda _, width: [fit(fonts.SMALL, "W" * 30, width)] * 10
+        sandbox.load("firmware.table").Table.tags = lambda _, width: [fit(fonts.SMALL, "W" * 30, width)] * 10
 
         controls = sandbox.load("firmware.hardware.controls").Controls
         read = controls.read

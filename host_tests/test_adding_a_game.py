@@ -1,4 +1,4 @@
-"""Two games are added to a copy of the project: the guide's, and one written against the first release's guide."""
+"""Games are added to a copy of the project: the guide's, and one written against each release's guide."""
 
 import csv
 import io
@@ -15,6 +15,8 @@ from tableside import SOURCES
 
 GUIDE = (SOURCES / "docs/adding-a-game.md").read_text()
 FILES = dict(re.findall(r"```python\n# (\S+)\n(.*?)```", GUIDE, re.DOTALL))
+RELEASED = SOURCES / "host_tests/fixtures/version-2/game"
+RELEASED_FILES = {path.relative_to(RELEASED): path.read_text() for path in RELEASED.rglob("*.py")}
 RUNTIMES = pytest.mark.parametrize("runtime", ["cpython", "micropython"])
 
 
@@ -55,12 +57,13 @@ def test_the_guides_game_takes_under_100_lines():
 
 
 @RUNTIMES
-def test_the_guides_game_is_played_filed_and_exported(project, runtime):
-    for path, text in FILES.items():
+@pytest.mark.parametrize("files", [FILES, RELEASED_FILES], ids=["today", "as released"])
+def test_the_guides_game_is_played_filed_and_exported(project, runtime, files):
+    for path, text in files.items():
         (project / path).parent.mkdir()
         (project / path).write_text(text)
         (project / path).with_name("__init__.py").touch()
-    register(project, re.search(r"```text\n(.*)\n", GUIDE)[1], r"\)\nGAMES = ")
+    register(project, re.search(r"```text\n(.*)\n", GUIDE)[1], r"\)\n\n\nclass Game")
     tableside(project, "names", "--seat", "Ann", "Bob")
     script = """
         choose Five Tricks

@@ -6,6 +6,7 @@ from ..result import Result
 from ..seats import MOST_SEATS, check_seat, check_seats, places
 from .cards import AUTHORITY, DIGITS, PACK_SIZE, check_card, digit_card_at, digit_card_index, is_digit, is_digit_card
 from .number import check_number
+from .pack import full_pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -164,8 +165,6 @@ class Match(Seated):
 
     def draw_bearer(self, chance: "Chance") -> list[tuple[int, str]]:
         """Make the remaining draws from a full pack. Returns each (seat, card), in order."""
-        from .pack import full_pack
-
         self._require("draw for bearer", BEARER_DRAW)
         drawn = []
         pack: list[str] = []

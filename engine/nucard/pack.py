@@ -1,4 +1,4 @@
-"""Every card, listed. A tracked match does without these lists, to spare the device's heap."""
+"""Every card, listed."""
 
 from ..errors import check_range
 from .cards import AUTHORITY, DIGIT_CARDS, copies, digit_card_at

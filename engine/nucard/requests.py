@@ -1,5 +1,6 @@
 """What a phone may ask for. The other routes in the game's REQUESTS are its events, as they are declared."""
 
+from ..chance import Chance
 from ..errors import FieldError, check_range
 from ..events import Field, OneOf
 from ..requests import check_was
@@ -21,8 +22,6 @@ _POINTS = Field("points", 0, MOST_SCORE)
 
 def start(body: "dict[str, Any]", seed: int) -> TrackedMatch:
     """Without a `number`, one of `length` digits is drawn."""
-    from ..chance import Chance
-
     number, placing, spares = body.get("number"), body.get("placing", COUNT_CARDS), body.get("spares", False)
     _PLACING.encode(placing)
     if type(spares) is not bool:
@@ -61,8 +60,6 @@ def allowed(match: TrackedMatch) -> "dict[str, Any]":
 
 def advance(match: TrackedMatch, seed: int) -> bytes:
     """The device's draw for bearer, made on a copy, and then the deal."""
-    from ..chance import Chance
-
     if match.phase != BEARER_DRAW:
         return DEALT()
     copy = Match(match.seats, match.number)

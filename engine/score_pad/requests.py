@@ -30,8 +30,13 @@ def start(body: "dict[str, Any]", seed: int) -> Match:
 
 
 def options(match: Match) -> "dict[str, Any]":
-    wins, ends = _WINS.decode(bool(match.rules & HIGHEST_WINS)), _ENDS.decode(bool(match.rules & BY_ROUNDS))
-    return {"title": match.title, "wins": wins, "ends": ends, "limit": match.limit}
+    return options_of(match.name, match.title, match.rules, match.limit)
+
+
+def options_of(name: str, title: str, rules: int, limit: int) -> "dict[str, Any]":
+    """Those that start a game like this line of PRESETS."""
+    wins, ends = _WINS.decode(bool(rules & HIGHEST_WINS)), _ENDS.decode(bool(rules & BY_ROUNDS))
+    return {"title": title, "wins": wins, "ends": ends, "limit": limit}
 
 
 def allowed(match: Match) -> "dict[str, Any]":

@@ -2,12 +2,11 @@
 
 from micropython import const
 
-from ..parts import load
+from ..hardware.battery import percent, read_millivolts
 from ..storage.settings import BRIGHTNESS, DARK_AFTER, DIM_AFTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..hardware.device import Device
     from ..table import Table
     from ..ui.navigator import Navigator
     from ..ui.painter import Painter
@@ -19,13 +18,13 @@ _LOW_PERCENT = const(10)
 
 
 class Idler:
-    def __init__(self, table: "Table", device: "Device", painter: "Painter", navigator: "Navigator") -> None:
+    def __init__(self, table: "Table", painter: "Painter", navigator: "Navigator") -> None:
         self._table = table
-        self._device = device
+        self._device = device = table.device
         self._painter = painter
         self._navigator = navigator
         self._minutes = 0
-        self._warned = False
+        self._battery, self._warned = "", False
         self.dark = False
         self._timer = device.timers.add(self._pass_a_minute, _MINUTE_MS)
         self._gauge = device.timers.add(self._read_battery)
@@ -39,7 +38,10 @@ class Idler:
 
     def follow_settings(self) -> None:
         self._light()
-        self._gauge.start(0)
+        battery = self._table.settings.get("battery", "")
+        if battery != self._battery:
+            self._battery = battery
+            self._gauge.start(0)
 
     def _pass_a_minute(self) -> int:
         self._minutes += 1
@@ -58,13 +60,11 @@ class Idler:
 
     def _read_battery(self) -> int | None:
         """Show the charge, and warn once that it is low."""
-        battery = self._table.settings.get("battery", "")
-        if not battery:
+        if not self._battery:
             self._painter.show_battery(None)
             return None
         if not self._device.radio_on:
-            gauge = load("firmware.hardware.battery")  # Most boards have no battery, and never load it.
-            left = gauge.percent(gauge.read_millivolts(), battery)
+            left = percent(read_millivolts(), self._battery)
             self._painter.show_battery(left)
             if left is not None and left <= _LOW_PERCENT and not self._warned:
                 self._warned = True

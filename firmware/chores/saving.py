@@ -7,9 +7,7 @@ from ..storage.bookmark import Bookmark
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..table import Table
-    from ..timers import Timers
     from ..ui.navigator import Navigator
-    from ..ui.news import News
 
 _DELAY_MS = const(100)
 _RETRY_MS = const(5000)
@@ -17,12 +15,20 @@ _NO_SPACE = const(28)  # MicroPython's errno module has no ENOSPC.
 
 
 class Saver:
-    def __init__(self, table: "Table", navigator: "Navigator", timers: "Timers", news: "News") -> None:
-        self._table = table
+    def __init__(self, table: "Table", navigator: "Navigator") -> None:
+        self._table, self._news = table, table.news
         self._navigator = navigator
-        self.bookmark = Bookmark(table.notify)
-        self._timer = timers.add(self.save)
-        self._news = news
+        self._bookmark = Bookmark(table.notify)
+        self._timer = table.device.timers.add(self.save)
+
+    def resume(self) -> None:
+        """Reopen the screens that were open."""
+        marks = self._bookmark.screens(self._table.keeper.shown.saves)
+        if marks:
+            from ..upgrading import upgrade_marks
+
+            marks = upgrade_marks(marks)
+        self._navigator.resume(marks)
 
     def soon(self) -> None:
         """Save in a moment. Changes made meanwhile go into the same save, and do not delay it."""
@@ -34,9 +40,9 @@ class Saver:
         table.controls.contacts.was_blind = True
         try:
             try:
-                table.keeper.save()
+                table.save()
             finally:  # The game may be on flash even if the history is not.
-                self.bookmark.save(table.keeper.shown.saves, self._navigator.bookmark())
+                self._bookmark.save(table.keeper.shown.saves, self._navigator.bookmark())
         except Exception as error:
             # Told only once, since a report at every retry would leave no way to play on. The header keeps a mark.
             told, self._news.is_unsaved = self._news.is_unsaved, True

@@ -3,7 +3,7 @@
 from machine import ADC, Pin
 from micropython import const
 
-from .pico import HAS_RADIO
+from .radio import HAS_RADIO
 
 # Millivolts at VSYS, behind a Schottky diode, at 0, 20, 50 and 100 percent. Estimates from typical curves.
 CURVES = {

@@ -5,7 +5,7 @@ from micropython import const
 
 from .controls import Controls
 from .display import REFRESH_MS, Display
-from .pico import HAS_RADIO
+from .radio import HAS_RADIO, power_down
 from .sleep import Sleeper
 
 TYPE_CHECKING = False
@@ -26,6 +26,8 @@ class Device:
         self.sleeper = Sleeper()
         self.display = Display(board["panel"])
         self.controls = Controls(board["controls"], self.sleeper)
+        self.has_radio = HAS_RADIO
+        self.invitation: tuple[str, str, str] | None = None  # While phones are served: network, password, address.
         self._radio_on = False
         self._radio_timer = timers.add(self._power_down)
         self._misses = self._led = 0
@@ -43,8 +45,6 @@ class Device:
 
     def _power_down(self) -> None:
         if HAS_RADIO and not self._radio_on:
-            from .radio import power_down
-
             power_down()
 
     def _tend_display(self) -> None:

@@ -4,15 +4,13 @@ from machine import Pin
 from micropython import const
 
 from ..timers import sleep_ms
-from .native import next_span
-from .panels import CONTRAST, NO_OPS, OFF, ON
+from .buses import I2cBus, SpiBus
+from .chips import CHIPS, CONTRAST, NO_OPS, OFF, ON
+from .native import next_span, transpose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from .i2c_bus import I2cBus
-    from .spi_bus import SpiBus
 
 _FRAME_BYTES = const(1024)
 _EIGHTH = const(128)
@@ -21,32 +19,16 @@ _EIGHTH = const(128)
 REFRESH_MS = 330
 
 
-def _open_bus(panel: "dict[str, Any]") -> "I2cBus | SpiBus":
-    if panel["bus"] == "spi":
-        from .spi_bus import SpiBus
-
-        return SpiBus(panel)
-    from .i2c_bus import I2cBus
-
-    return I2cBus(panel)
-
-
 class Display:
     """Draw into `frame`, then `show`. Call `refresh` every REFRESH_MS: it also connects the panel."""
 
     def __init__(self, panel: "dict[str, Any]") -> None:
-        from .chips import CHIPS  # Only here, so that the other chips can be forgotten.
-
         self._chip = CHIPS[panel["chip"]]
-        self._bus = _open_bus(panel)
+        self._bus = SpiBus(panel) if panel["bus"] == "spi" else I2cBus(panel)
         self._reset = Pin(panel["reset"], Pin.OUT, value=1) if "reset" in panel else None
         self._mounted_upside_down = panel["upside_down"]
         self.wiring = self._bus.wiring
-        self._line_mask = 127
-        if self._chip.by_rows:
-            from .native_rows import transpose
-
-            self._line_mask, self._transpose = 15, transpose
+        self._line_mask = 15 if self._chip.by_rows else 127
         self.frame = bytearray(_FRAME_BYTES)
         self._shown = bytearray(_FRAME_BYTES)
         self._view = memoryview(self._shown)
@@ -109,7 +91,7 @@ class Display:
 
     def _as_rows(self) -> bytearray:
         rows = bytearray(_FRAME_BYTES)
-        self._transpose(self.frame, rows)
+        transpose(self.frame, rows)
         return rows
 
     def _update(self, count: int) -> None:

@@ -99,3 +99,19 @@ def next_span(frame: ptr8, shown: ptr8, start: int, line_mask: int) -> int:
             end = at + 1
         at += 1
     return start << 16 | end
+
+
+@micropython.viper
+def transpose(frame: ptr8, rows: ptr8) -> object:
+    """Add the frame's pixels to 64 `rows` of 16 bytes, for a panel that is written by rows."""
+    at = 0
+    while at < 1024:
+        column = frame[at]
+        to = at >> 7 << 7 | (at & 127) >> 3
+        while column:
+            if column & 1:
+                rows[to] = rows[to] | 1 << (at & 7)
+            column >>= 1
+            to += 16
+        at += 1
+    return None

@@ -2,8 +2,12 @@
 
 import errno
 
-import network
+from machine import Pin
 from micropython import const
+
+HAS_RADIO = hasattr(Pin.board, "WL_GPIO0")  # A pin of the radio chip's own. Looking for it starts no radio.
+if HAS_RADIO:
+    import network
 
 # The driver's own mask, for AES alone: MicroPython's constant also admits TKIP. Both admit WPA as well as WPA2.
 _WPA2 = const(0x00400004)

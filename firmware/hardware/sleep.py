@@ -6,6 +6,8 @@ import select
 import machine
 from micropython import const
 
+from .battery import read_millivolts
+
 _POLL = const(3)  # The stream request that asks whether there is anything to read.
 _USB_FRAME = const(0x50110048)  # A host moves it on each millisecond. The USB address would stay set after unplugging.
 _HOST_GONE_MS = const(100)
@@ -42,8 +44,6 @@ class Sleeper(io.IOBase):
 
         That stops USB too, so it only dozes while a host is there, or VSYS has risen because one may be.
         """
-        from .battery import read_millivolts
-
         millivolts = read_millivolts()
         self._dark_mv = min(millivolts, self._dark_mv or millivolts)
         frame, ms = machine.mem32[_USB_FRAME], max(0, ms)

@@ -1,1 +1,1 @@
-"""The game in progress, undo, who is playing, and filing results. No pixels, pins or wording."""
+"""The game in progress, undo, and who is playing. No pixels, pins or wording."""

@@ -1,22 +1,21 @@
 """The game and how it got here: saving, undo and redo.
 
-The game is always the open chapter's opening, with its first `done` events replayed.
+The game is always the open chapter's opening, with its first `done` events replayed. Starting, undoing and
+redoing each leave a new object as the game, which is how a screen can tell that its own is gone.
 """
 
 import os
 
 from micropython import const
 
-from ..storage.chapter import Chapter
-from ..storage.closed_chapters import ClosedChapters
-from ..storage.journal_file import JournalFile
+from ..storage.chapters import Chapter, ClosedChapters, JournalFile
 from ..timers import ticks_diff, ticks_ms
 from .kept import START
 from .position import ID_BYTES, Position, follows_on, opening_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from ..storage.files import Notify
     from .kept import KeptGame
@@ -29,7 +28,7 @@ _RUN_MS = const(5000)  # A longer pause between events is another turn, so anoth
 class Journal(Position):
     """Call `replay` before anything else. `upgrade` rewrites a chapter of format version 1 in place.
 
-    `unfiled` is saved along with the game, so the two always agree. keeper/filing.py says what it holds.
+    `unfiled` is saved along with the game, so the two always agree. history/filing.py says what it holds.
     """
 
     def __init__(
@@ -76,6 +75,8 @@ class Journal(Position):
             raise
 
     def start(self, game: "KeptGame", seating: "Seating") -> None:
+        if self.chapter.version == 1:  # Practice is started without a replay of what was practised before.
+            self._upgrade(self.chapter, self.done)
         self.apply(opening_of(seating, game, os.urandom(ID_BYTES), bytes((START,))))
 
     def apply(self, event: bytes, merge: bool = False) -> None:
@@ -136,6 +137,8 @@ class Journal(Position):
             event = self.next_redo()
             if event and not follows_on(event):
                 break
+        if first:
+            self.replay()
         return first
 
     def neighbour(self, step: int) -> Chapter | None:
@@ -176,3 +179,36 @@ class Journal(Position):
             raise ValueError("the game's save is damaged")
         self.play_through(before.opening, before.events)
         self.chapter.opening, self._lacks_opening, self.is_unsaved = self.opening(), False, True
+
+
+def steps_around(journal: Journal, most: int) -> "Iterator[tuple[bytes, Position, bool]]":
+    """Up to `most` each way, oldest first: the event, the position just before it, and whether it is done.
+
+    They stop at the start of this game and of the next.
+    """
+    opening, events, done = journal.chapter.opening, journal.chapter.events, journal.done
+    before = journal.neighbour(-1) if len(_steps(events[:done])) < most else None
+    if before:
+        opening, events, done = before.opening, before.events + events, len(before.events) + done
+    after = journal.neighbour(1) if len(_steps(events[done:])) < most else None
+    if after:
+        events = events + after.events
+    past = _steps(events[:done])[-most:]
+    starts = [at for at in past if events[at][0] == START]
+    first = starts[-1] if starts else past[0] if past else done
+    position = Position(journal.find_game)
+    if not starts:
+        position.play_through(opening, events[:first])
+    ahead = 0
+    for at in range(first, len(events)):
+        event = events[at]
+        if not follows_on(event):
+            yield event, position, at < done
+            ahead += at >= done
+            if ahead == most or (ahead and event[0] == START):
+                return
+        position.play(event)
+
+
+def _steps(events: list[bytes]) -> list[int]:
+    return [at for at, event in enumerate(events) if not follows_on(event)]

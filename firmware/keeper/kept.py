@@ -1,8 +1,13 @@
 """What the keeper needs of a game. games.py adds what the screens need."""
 
+from engine.seats import MOST_SEATS
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from engine.events import Event
+    from engine.result import Result
 
 # An event's first byte is its kind. These are not a game's own:
 START = 0
@@ -23,8 +28,9 @@ class KeptGame:
 
     code = 0
     seats = 0
+    most_seats = MOST_SEATS
     is_practice = False
-    match: "Any"  # The engine's, of which the keeper reads only `finished`.
+    match: "Any"  # The engine's, of which the table reads only `finished`, and `phase` and `first` if it has them.
 
     @staticmethod
     def unpack(data: bytes) -> "KeptGame":
@@ -50,7 +56,19 @@ class KeptGame:
         """The public JSON shape: docs/scripts.md gives what it must hold."""
         raise NotImplementedError
 
-    def leavers(self) -> list[int]:
-        """The seats of those who have left the table."""
-        players = self.summary([""] * self.seats)["players"]
-        return [seat for seat, player in enumerate(players) if player.get("left")]
+    def result(self) -> "Result":
+        """Its `details` hold the public name, as `game`."""
+        raise NotImplementedError
+
+    def offers(self, name: str, seat: int | None = None) -> "Event | None":
+        """The event for one of engine/actions.py's actions, if the game has it and it is possible now."""
+        return None
+
+    @classmethod
+    def new(cls, options: "dict[str, Any]") -> "KeptGame":
+        """From the options that `POST /api/new` takes. Raises RuleError."""
+        raise NotImplementedError
+
+    def options(self) -> "dict[str, Any]":
+        """Those of a rematch, but for its `seats`."""
+        raise NotImplementedError

@@ -45,7 +45,7 @@ class Position:
             raise ValueError("there is no game")
 
     def play_through(self, opening: bytes, events: list[bytes]) -> None:
-        """Play the events from the opening. Any before the last START are skipped: they would load another game."""
+        """Play the events from the opening. Any before the last START belong to another game, and are skipped."""
         first = len(events)
         while first and events[first - 1][0] != START:
             first -= 1

@@ -4,12 +4,10 @@ from binascii import crc32
 
 from micropython import const
 
-from ..parts import load
-
 MOST_CHARACTERS = const(40)
 
 _MOST_BYTES = const(160)
-_BLOCKS = const(b"\x00\x01\x02\x03\x04\x05\x1e\x1f\x20\x21\x30")  # The files in letters/.
+_LETTERS = const("/keeper-letters.txt")  # tools/art/make_letters.py has its layout.
 # The first and last of each range of characters that show nothing: spaces, joiners, fillers and selectors.
 _BLANKS = const(
     "  \xad\xad\u034f\u034f\u061c\u061c\u115f\u1160\u1680\u1680\u17b4\u17b5\u180b\u180f\u2000\u200f\u2028\u202f"
@@ -74,8 +72,15 @@ def _parts_of(letter: str) -> str:
 
 def _entry(letter: str) -> list[str]:
     """Its folded form and its ASCII, either of which may be empty."""
-    block, key = ord(letter) >> 8, b"|" + letter.encode()
-    table = load(f"firmware.keeper.letters.x{block:x}").LETTERS if block in list(_BLOCKS) else b""
+    block, key = f"{ord(letter) >> 8:x}:".encode(), b"|" + letter.encode()
+    with open(_LETTERS, "rb") as file:
+        places = file.readline()
+        at = places.find(b" " + block)
+        if at < 0:
+            return ["", ""]
+        start, length = places[at + 1 :].split()[0].decode().split(":")[1:]
+        file.seek(len(places) + int(start))
+        table = file.read(int(length))
     at = table.find(key)
     return table[at + len(key) : table.find(b"|", at + 1)].decode().split(":") if at >= 0 else ["", ""]
 

@@ -1,1 +1,1 @@
-"""The table's web page and its API. Imported only when phones are switched on."""
+"""The table's web page and its API. It knows no screen: every change goes through the table."""

@@ -1,69 +1,146 @@
-"""Every POST. Each change goes through the table, as a press does, and is on flash before it is confirmed.
-
-FieldError means that a request is malformed, and any other ValueError that the game does not allow it.
-"""
-
-import json
-from binascii import crc32
+"""What each POST does. It goes through the table, as a press does, and raises ValueError if it is refused."""
 
 from micropython import const
 
+from engine.actions import ACTIONS
 from engine.errors import FieldError
-from engine.events import Field
+from engine.events import Field, OneOf
+from engine.requests import check_was
+from engine.seats import FEWEST_SEATS, LARGEST_TABLE
 
-from ..parts import load
-from .connection import Refused
-from .routes import PEOPLE, routes
+from ..games import TABLE_GAMES, declared_by, fresh_seed, game_class, public_name, requests_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .api import Api
+    from ..table import Table
+    from .state import State
 
-_REMEMBERED = const(32)
-_LONGEST_ID = const(40)
+    Body = dict[str, Any]
+
+_NAME_WIDTH = const(60)
+_SECONDS = Field("seconds", 1_735_689_600, 4_102_444_799)  # From 2025 to 2099.
 
 
-def answer(api: "Api", method: str, path: str, headers: dict[bytes, bytes], data: bytes) -> str | None:
+def routes() -> list[str]:
+    names = ["time", "undo", "redo", "new", "rematch", "next", "name", "rename"] + [event.name for event in ACTIONS]
+    for code, _, _ in TABLE_GAMES:
+        names.extend(declared_by(code, "REQUESTS", ()))
+    return names
+
+
+def public_names() -> dict[str, int]:
+    """What a phone may start, each with its game's code."""
+    return {
+        name: code
+        for code, title, _ in TABLE_GAMES
+        if declared_by(code, "REQUESTS") is not None
+        for name in declared_by(code, "PUBLIC_NAMES", (public_name(title),))
+    }
+
+
+def set_time(table: "Table", body: "Body") -> None:
+    table.clock.set(_SECONDS.encode(body.get("seconds")))
+    table.touch()
+
+
+def make(table: "Table", state: "State", route: str, body: "Body") -> str | None:
     """Return what was undone or redone, if anything."""
-    route = path[5:]
-    if not path.startswith("/api/") or route not in routes():
-        raise Refused(404, "there is no such route")
-    if method != "POST":
-        raise Refused(405, "that route takes another method")
-    body = None
-    if headers.get(b"content-type", b"").partition(b";")[0] == b"application/json":
-        try:
-            body = json.loads(data.decode())
-        except (ValueError, RuntimeError):  # The second is JSON nested too deeply.
-            raise Refused(400, "the body is not JSON")
-    if not isinstance(body, dict):
-        raise Refused(400, "send a JSON object, as application/json")
-    try:
-        if route == "time":  # From 2025 to 2099.
-            api.table.keeper.clock.set(Field("seconds", 1_735_689_600, 4_102_444_799).encode(body.get("seconds")))
-            return None
-        said = _once(api, route, body)
-    except ValueError as error:
-        raise Refused(400 if isinstance(error, FieldError) else 409, *error.args)
-    api.on_change()
-    if not api.save():
-        raise Refused(507, "the device has the change but cannot save it; keep its power on")
-    return said
+    if route in ("undo", "redo"):
+        state.check_revision(body)
+        said: str | None = state.offers()[route]
+        if not said:
+            raise ValueError("there is nothing to " + route)
+        (table.undo if route == "undo" else table.redo)()
+        return said
+    if route == "new":
+        _start(table, state, body)
+    elif route == "name":
+        _seat(table, body)
+    elif route == "rename":
+        if type(body.get("name")) is not str or type(body.get("was")) is not str:
+            raise FieldError("was must be someone's name, and name their new one")
+        table.roster.rename(table.roster.get(body["was"]), body["name"])
+    else:
+        _play(table, state, route, body)
+    return None
 
 
-def _once(api: "Api", route: str, body: "dict[str, Any]") -> str | None:
-    """A request whose `id` was seen lately does nothing more."""
-    table, request = api.table, body.get("id")
-    if table.settings.get("view-only"):
-        raise Refused(403, "phones are view-only; change that in the device's menu")
-    if type(request) is not str or not 0 < len(request) <= _LONGEST_ID:
-        raise FieldError(f"id must be text of 1 to {_LONGEST_ID} characters, new for each change")
-    checksum = crc32(request.encode()) >> 2  # Thirty bits take no heap.
-    for made, said in api.made:
-        if made == checksum:
-            return said
-    done: str | None = load("firmware.phone." + ("people" if route in PEOPLE else "playing")).change(api, route, body)
-    api.made = api.made[1 - _REMEMBERED :] + [(checksum, done)]
-    return done
+def _start(table: "Table", state: "State", body: "Body") -> None:
+    codes = public_names()
+    OneOf("game", tuple(sorted(codes))).encode(body.get("game"))
+    if table.game and not table.game.match.finished:
+        if "revision" not in body:
+            raise ValueError("that would replace an unfinished game; send the revision to do so")
+        state.check_revision(body)
+    kind, names = game_class(codes[body["game"]]), body.get("people")
+    seats = Field("seats", FEWEST_SEATS, kind.most_seats).encode(body.get("seats"))
+    game = kind.new(body)
+    if names is not None:
+        if type(names) is not list or len(names) != seats:
+            raise FieldError("people must list a name, or null, for each seat")
+        numbers = _numbers_of(table, names)
+        if numbers != (table.line_up.next()[0] + [0] * seats)[:seats]:
+            table.line_up.set_next(numbers)
+    table.start(game)
+
+
+def _seat(table: "Table", body: "Body") -> None:
+    name = body.get("name", 0)
+    _check_names([name])
+    seat = Field("seat", 0, LARGEST_TABLE - 1).encode(body.get("seat"))
+    (seated,) = table.roster.persons([table.line_up.chairs()[seat]])
+    check_was(body, f"seat {seat + 1}", seated.name if seated else None)
+    table.line_up.seat(seat, None if name is None else table.roster.add(name))
+
+
+def _play(table: "Table", state: "State", route: str, body: "Body") -> None:
+    """What a game's own requests.py and its declared events offer."""
+    game: Any = table.game
+    requests = game and requests_of(game.code)
+    if not requests:
+        raise ValueError("this game is played on the device" if game else "no game is being played")
+    is_its_own = route in declared_by(game.code, "REQUESTS")
+    names_an_outcome = is_its_own and hasattr(requests, route)
+    if route == "rematch":
+        state.check_revision(body)
+        if not game.match.finished:
+            raise ValueError("this game is not over yet")
+        table.rematch()
+        return
+    if names_an_outcome:
+        event = getattr(requests, route)(game.match, body)
+    elif route == "next":
+        state.check_revision(body)
+        if not requests.allowed(game.match).get("next"):
+            raise ValueError("the game is finished" if game.match.finished else "the game cannot move on yet")
+        event = requests.advance(game.match, fresh_seed())
+    else:
+        declared = [event for event in game.events if event.name == route]
+        if not declared or not (is_its_own or game.offers(route)):
+            raise ValueError(f"this game does not allow {route} now")
+        event = declared[0].from_json(body)
+        state.check_revision(body)
+    if event:
+        is_score = names_an_outcome and "seat" in body
+        was_counted = is_score and hasattr(requests, "counted") and requests.counted(game.match, event)
+        # A seat that is not in the game has no name, and `apply` refuses it.
+        words = game.describe(event, table.tags(_NAME_WIDTH) + [""] * LARGEST_TABLE)
+        if route == "join":
+            table.line_up.join(event, _numbers_of(table, [body.get("name")])[0])
+        else:
+            table.apply(event)
+        table.report(words, is_score, was_counted)
+
+
+def _numbers_of(table: "Table", names: "list[Any]") -> list[int]:
+    """A name that is new is added."""
+    _check_names(names)
+    return [0 if name is None else table.roster.add(name).number for name in names]
+
+
+def _check_names(names: "list[Any]") -> None:
+    for name in names:
+        if name is not None and type(name) is not str:
+            raise FieldError("a name must be text, or null for none")

@@ -1,4 +1,4 @@
-"""Every GET but the state. A body is a generator, which loads and reads nothing until its turn has come."""
+"""Every GET but the state. A body is a generator, which reads nothing until its turn has come."""
 
 import json
 
@@ -6,19 +6,18 @@ from micropython import const
 
 from engine.seats import MOST_SEATS
 
-from ..keeper.past import Past
-from ..keeper.roster import Roster
-from ..keeper.spreadsheet import csv_pieces
-from .connection import CHUNKED, DOWNLOAD, JSON, Refused
-from .standings import standings_pieces
+from ..history.spreadsheet import csv_pieces
+from ..history.standings import PERIODS, Reckoning, in_period
+from .http import CHUNKED, DOWNLOAD, JSON, Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..table import Table
-    from .api import Api
-    from .connection import Reply
+    from .http import Reply, Request
+
+PATHS = ("/", "/api/names", "/api/history", "/api/history.csv", "/api/standings")
 
 _PAGE = const("/tableside.html")
 _PIECE_BYTES = const(800)
@@ -35,20 +34,28 @@ _CSV = const(
 )
 
 
-def answer(api: "Api", words: list[str], headers: dict[bytes, bytes]) -> "Reply":
-    table = api.table
-    path, _, query = words[1].partition("?")
+def answer(table: "Table", request: "Request") -> "Reply":
+    path = request.path
     if path == "/":
-        return _page(headers)
+        return _page(request.headers)
+    try:
+        table.save()  # A game that has just ended may still be waiting to be filed.
+    except OSError:
+        pass  # The app's own save reports it.
     if path == "/api/names":
         return 200, JSON, DOWNLOAD, _names(table)
     if path == "/api/history.csv":
         # The last chunk tells a whole file from one that was cut off.
-        return 200, _CSV + (CHUNKED if words[2] == "HTTP/1.1" else ""), DOWNLOAD, _csv(table)
-    asked = dict([(pair.split("=", 1) + [""])[:2] for pair in query.split("&")])
+        return (
+            200,
+            _CSV + (CHUNKED if request.version == "HTTP/1.1" else ""),
+            DOWNLOAD,
+            csv_pieces(table.past(), table.summary()),
+        )
+    asked = dict([(pair.split("=", 1) + [""])[:2] for pair in request.query.split("&")])
     if path == "/api/standings":
         period = asked.get("period", "all")
-        if period not in ("tonight", "month", "all"):
+        if period not in PERIODS:
             raise Refused(400, "period must be tonight, month or all")
         return 200, JSON, DOWNLOAD, _standings(table, period)
     skip = asked.get("skip", "0")
@@ -79,22 +86,21 @@ def _file(path: str) -> "Iterator[bytes]":
 
 
 def _names(table: "Table") -> "Iterator[str]":
-    keeper = table.keeper
-    chairs, (line_up, seats) = keeper.chairs(), keeper.next_line_up()
+    roster, chairs, (line_up, seats) = table.roster, table.line_up.chairs(), table.line_up.next()
     while len(chairs) > MOST_SEATS and not chairs[-1]:
         chairs.pop()
     for before, numbers in (('{"seating":[', chairs), ('],"next":[', (line_up + [0] * seats)[:seats])):
         yield before
-        for at, person in enumerate(keeper.persons(numbers)):
+        for at, person in enumerate(roster.persons(numbers)):
             yield ("," if at else "") + json.dumps(person and person.name)
     yield '],"roster":['
-    for at, number in enumerate(Roster(keeper).listed()):
-        yield ("," if at else "") + json.dumps([person and person.name for person in keeper.persons([number])][0])
+    for at, number in enumerate(roster.listed()):
+        yield ("," if at else "") + json.dumps([person and person.name for person in roster.persons([number])][0])
     yield "]}"
 
 
 def _history(table: "Table", skip: int) -> "Iterator[str]":
-    past = Past(table.keeper)
+    past = table.past()
     yield '{"count":' + str(len(past)) + ',"games":['
     for at, game in zip(range(_GAMES_A_REPLY), past.games(True, skip)):
         yield "," if at else ""
@@ -103,8 +109,19 @@ def _history(table: "Table", skip: int) -> "Iterator[str]":
 
 
 def _standings(table: "Table", period: str) -> "Iterator[str]":
-    yield from standings_pieces(table.keeper, period)
-
-
-def _csv(table: "Table") -> "Iterator[str]":
-    yield from csv_pieces(Past(table.keeper), table.keeper.summary())
+    reckoning, past = Reckoning(table.keeper, in_period(table.keeper, period)), table.past()
+    while reckoning.unread:
+        reckoning.add_a_file()
+        yield ""
+    yield '{"games":['
+    for count, standings in enumerate([standings for standings in reckoning.games if standings.games]):
+        game, ranking, before = past.game(standings.latest) or {}, standings.ranking(), ""
+        head = json.dumps({"game": game.get("game"), "title": game.get("title")})
+        yield ("," if count else "") + head[:-1] + ',"rows":['
+        for at, number in enumerate(ranking):
+            (person,) = table.roster.persons([number])
+            if person:
+                yield before + json.dumps(standings.row(ranking, at, person.name))
+                before = ","
+        yield "]}"
+    yield "]}"

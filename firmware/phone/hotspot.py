@@ -5,16 +5,14 @@ import os
 from micropython import const
 
 from ..hardware.radio import AccessPoint
-from .api import Api
-from .server import Server
+from .http import Server
+from .routes import Routes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..hardware.device import Device
     from ..table import Table
-    from ..ui.navigator import Navigator
 
 # 32 signs, none that looks like another: ten make 50 bits.
 _SIGNS = const("abcdefghijkmnpqrstuvwxyz23456789")
@@ -22,18 +20,11 @@ _PASSWORD_SIGNS = const(10)
 
 
 class Hotspot:
-    """It keeps `table.invitation` up to date. `on_change` follows a phone's change."""
+    """It keeps the device's `invitation` up to date. `on_change` follows each change that a phone makes."""
 
-    def __init__(
-        self,
-        table: "Table",
-        device: "Device",
-        navigator: "Navigator",
-        on_change: "Callable[[], None]",
-    ) -> None:
-        self._table = table
-        self._device = device
-        self._api = Api(table, navigator, on_change)
+    def __init__(self, table: "Table", on_change: "Callable[[], None]") -> None:
+        self._table, self._device = table, table.device
+        self._on_change = on_change
         self._radio: AccessPoint | None = None
         self._server: Server | None = None
         if not table.settings.get("wifi"):
@@ -60,7 +51,7 @@ class Hotspot:
 
     def close(self) -> None:
         server, radio = self._server, self._radio
-        self._server = self._radio = self._table.invitation = None
+        self._server = self._radio = self._device.invitation = None
         if server:
             server.close()
         if radio:
@@ -72,7 +63,7 @@ class Hotspot:
         device.radio_on = True
         self._radio = AccessPoint(self.name, self.password)
         address, port = self._radio.address, device.board.get("phone_port", 80)
-        host = self._api.host = address if port == 80 else f"{address}:{port}"
-        self._server = Server(self._api, address, port)
-        self._table.invitation = (self.name, self.password, host)
+        host = address if port == 80 else f"{address}:{port}"
+        self._server = Server(Routes(self._table, host, self._on_change), address, port)
+        self._device.invitation = (self.name, self.password, host)
         self._table.touch()

@@ -1,33 +1,98 @@
-"""The changes that phones may ask for, from what the games declare."""
+"""Who is answered, and by which code. docs/phones.md describes each route."""
 
-from ..games import TABLE_GAMES, declared_by, folder_of, public_name
-from ..parts import load
+import json
+from binascii import crc32
+
+from micropython import const
+
+from engine.errors import FieldError
+
+from . import changes, downloads
+from .http import JSON, STATE, Refused
+from .state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-ACTIONS = ("leave", "join", "end_game", "set_starter")
-PEOPLE = ("name", "rename")
+    from ..table import Table
+    from .http import Reply, Request
+
+_REMEMBERED = const(32)
+_LONGEST_ID = const(40)
 
 
-def routes() -> tuple[str, ...]:
-    names: tuple[str, ...] = ("time", "undo", "redo", "new", "rematch", "next") + ACTIONS + PEOPLE
-    for code, _, _ in TABLE_GAMES:
-        names += declared_by(code, "REQUESTS", ())
-    return names
+class Routes:
+    def __init__(self, table: "Table", host: str, on_change: "Callable[[], None]") -> None:
+        self._table, self._host, self._on_change = table, host, on_change
+        self._state = State(table)
+        self.is_unchanged = self._state.is_unchanged
+        self._posts = changes.routes()
+        self._made: list[tuple[int, str | None]] = []  # The checksums of the latest changes' ids, and what each said.
+
+    def answer(self, request: "Request") -> "Reply":
+        self._check_the_sender(request)
+        path = request.path
+        is_a_change = path.startswith("/api/") and path[5:] in self._posts
+        if not (is_a_change or path == "/api/state" or path in downloads.PATHS):
+            raise Refused(404, "there is no such route")
+        if is_a_change != (request.method == "POST"):
+            raise Refused(405, "that route takes another method")
+        if is_a_change:
+            return 200, JSON, STATE, self._state.pieces({"said": self._change(path[5:], _body_of(request))})
+        if path in downloads.PATHS:
+            return downloads.answer(self._table, request)
+        if request.query == "seen=" + self._state.stamp():
+            return 204, JSON, 0, ()
+        return 200, JSON, STATE, self._state.pieces({})
+
+    def _check_the_sender(self, request: "Request") -> None:
+        """Origin and Host keep out another site's page, even one whose name resolves to this address."""
+        own = self._host.encode()
+        host = request.headers.get(b"host", own)
+        origin = b"http://" + host
+        is_own = host in (own, own.replace(b"127.0.0.1", b"localhost"))
+        if not is_own or request.headers.get(b"origin", origin) != origin:
+            raise Refused(403, f"only the page at http://{self._host}/ is answered")
+
+    def _change(self, route: str, body: "dict[str, Any]") -> str | None:
+        """It is on flash before it is confirmed. Return what was undone or redone, if anything."""
+        try:
+            if route == "time":
+                changes.set_time(self._table, body)
+                return None
+            said = self._once(route, body)
+        except ValueError as error:  # A FieldError is a malformed request. Any other is one that the game refuses.
+            raise Refused(400 if isinstance(error, FieldError) else 409, *error.args)
+        self._on_change()
+        if not self._state.save():
+            raise Refused(507, "the device has the change but cannot save it; keep its power on")
+        return said
+
+    def _once(self, route: str, body: "dict[str, Any]") -> str | None:
+        """A request whose `id` was seen lately does nothing more."""
+        request = body.get("id")
+        if self._table.settings.get("view-only"):
+            raise Refused(403, "phones are view-only; change that in the device's menu")
+        if type(request) is not str or not 0 < len(request) <= _LONGEST_ID:
+            raise FieldError(f"id must be text of 1 to {_LONGEST_ID} characters, new for each change")
+        checksum = crc32(request.encode()) >> 2  # Thirty bits are a small integer.
+        for made, said in self._made:
+            if made == checksum:
+                return said
+        said = changes.make(self._table, self._state, route, body)
+        self._made = self._made[1 - _REMEMBERED :] + [(checksum, said)]
+        return said
 
 
-def public_names() -> dict[str, int]:
-    """What a phone may start, each with its game's code."""
-    return {
-        name: code
-        for code, title, _ in TABLE_GAMES
-        if declared_by(code, "REQUESTS") is not None
-        for name in declared_by(code, "PUBLIC_NAMES", (public_name(title),))
-    }
-
-
-def requests_of(game: "Any") -> "Any":
-    """A game's requests.py, or None if phones can only watch it."""
-    return None if declared_by(game.code, "REQUESTS") is None else load(f"engine.{folder_of(game.code)}.requests")
+def _body_of(request: "Request") -> "dict[str, Any]":
+    body = None
+    if request.headers.get(b"content-type", b"").partition(b";")[0] == b"application/json":
+        try:
+            body = json.loads(request.body.decode())
+        except (ValueError, RuntimeError):  # The second is JSON nested too deeply.
+            raise Refused(400, "the body is not JSON")
+    if not isinstance(body, dict):
+        raise Refused(400, "send a JSON object, as application/json")
+    return body

@@ -7,10 +7,14 @@ import os
 
 from micropython import const
 
-from ..games import TAKE_TURNS, Game
+from ..games import Game
 from ..storage.settings import Setting
+from ..table import TAKE_TURNS
 from ..ui.lists import ListScreen, opens, setting_row
-from ..ui.screen import TO_GAME, Leave, screen_class
+from ..ui.screen import THE_GAME, TO_GAME, Leave
+from .history.standings import Tonight
+from .home import Home
+from .names.who_plays import WhoPlays
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +35,7 @@ def end_game(table: "Table") -> "Go":
 
 
 class WhoLeft(ListScreen):
+    counts_on = THE_GAME
     name, verb = "leave", "left"
 
     def header(self) -> tuple[str, str]:
@@ -70,6 +75,8 @@ class WhoStarts(WhoLeft):
 class WhatNext(ListScreen):
     """What can follow a game, besides a rematch. Its last screen opens this."""
 
+    counts_on = THE_GAME
+
     def header(self) -> tuple[str, str]:
         return "What next?", ""
 
@@ -77,11 +84,11 @@ class WhatNext(ListScreen):
         table = self.table
         return [
             ("Who is playing?", "", self._ask_who_plays),
-            opens(table, "Tonight's standings", "history.standings.Tonight"),
-            opens(table, "Another game", "home.Home"),
+            opens(table, "Tonight's standings", Tonight),
+            opens(table, "Another game", Home),
             setting_row(table, _TAKE_TURNS),
         ]
 
     def _ask_who_plays(self) -> "Go":
         """It replaces this list, so that leaving it lands on the last screen, at Rematch."""
-        return Leave(1, screen_class("names.who_plays.WhoPlays")(self.table, Game.at(self.table).most_seats))
+        return Leave(1, WhoPlays(self.table, Game.at(self.table).most_seats))

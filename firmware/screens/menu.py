@@ -5,39 +5,56 @@ less: up    more: down    next: choose
 
 from ..games import Game
 from ..ui.lists import ListScreen, opens
-from ..ui.undoing import redo
+from ..ui.screen import NOTHING, TO_GAME
+from .actions import WhoLeft, WhoStarts, end_game
+from .history.contents import Contents
+from .home import Guides, Home
+from .names.seating import Names
+from .names.who_plays import WhoJoins
+from .phones import Phones
+from .self_test import SelfTest
+from .settings import Settings
+from .steps import Steps
+from .timer import start_timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..ui.lists import Row
+    from ..ui.screen import Go
 
 # Each of engine/actions.py's actions, its row and its screen.
 _ACTIONS = (
-    ("leave", "Someone left", "actions.WhoLeft"),
-    ("join", "Someone joins", "names.who_plays.WhoJoins"),
-    ("end_game", "End the game", "actions.end_game"),
-    ("set_starter", "Who starts", "actions.WhoStarts"),
+    ("leave", "Someone left", WhoLeft),
+    ("join", "Someone joins", WhoJoins),
+    ("end_game", "End the game", end_game),
+    ("set_starter", "Who starts", WhoStarts),
 )
 
 
 class Menu(ListScreen):
+    counts_on = NOTHING
+
     def header(self) -> tuple[str, str]:
         return "Menu", ""
 
     def rows(self) -> "list[Row]":
         table, game = self.table, Game.at(self.table)
         rows = (game.menu(table) if game else []) + [
-            ("Redo", "" if table.keeper.shown.can_redo else "nothing", lambda: redo(table)),
-            opens(table, "New game", "home.Home"),
-            opens(table, "Names", "names.seating.Names"),
-            opens(table, "History", "history.contents.Contents"),
-            opens(table, "Phones", "phones.Phones", "on" if table.settings.get("phones") else ""),
-            opens(table, "Settings", "settings.Settings"),
-            opens(table, "Self-test", "self_test.SelfTest"),
+            ("Redo", "" if table.can_redo else "nothing", self._redo),
+            opens(table, "New game", Home),
+            opens(table, "Names", Names),
+            opens(table, "History", Contents),
+            opens(table, "Phones", Phones, "on" if table.settings.get("phones") else ""),
+            opens(table, "Settings", Settings),
+            opens(table, "Self-test", SelfTest),
         ]
         if not game:
-            return rows + [opens(table, "Help and referee", "guides.Guides")]
+            return rows + [opens(table, "Help and referee", Guides)]
         rows += [opens(table, label, screen) for name, label, screen in _ACTIONS if game.offers(name)]
-        rows.append(opens(table, "Recent steps", "steps.Steps"))
-        rows += [] if game.is_practice else [opens(table, "Timer", "timer.start")]
+        rows.append(opens(table, "Recent steps", Steps))
+        rows += [] if game.is_practice else [opens(table, "Timer", start_timer)]
         return rows + game.last_rows(table)
+
+    def _redo(self) -> "Go":
+        self.table.redo()
+        return TO_GAME

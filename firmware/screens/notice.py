@@ -1,11 +1,15 @@
 """Something that the table must know, in at most four lines.
 
-next: dismiss
+Notice    next: dismiss
+Crash     action: the home screen, in case it recurs    next: back to the game
 """
 
+from ..storage import crash_log
 from ..ui.canvas import TOP, WIDTH, Canvas
-from ..ui.screen import BACK, Screen
-from ..ui.wrapping import wrap
+from ..ui.fitting import wrap
+from ..ui.fonts import SMALL
+from ..ui.screen import BACK, NOTHING, Leave, Screen
+from .home import Home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +18,7 @@ if TYPE_CHECKING:
 
 
 class Notice(Screen):
+    counts_on = NOTHING
     labels = ("", "", "", "OK")
     resumes = False
 
@@ -30,3 +35,18 @@ class Notice(Screen):
 
     def next(self) -> "Go":
         return BACK
+
+
+class Crash(Notice):
+    """Making one logs the error."""
+
+    labels = ("", "", "Home", "Resume")
+
+    def __init__(self, table: "Table", error: Exception) -> None:
+        logged = crash_log.record(error)
+        cause = SMALL.fit(" ".join(f"{type(error).__name__}: {error}".split()), WIDTH)
+        log = "Details are on flash, in /data/crash.log." if logged else "Details are on the console."
+        super().__init__(table, "Something broke", f"{cause}\nYour game is kept.\n{log}")
+
+    def action(self) -> "Go":
+        return Leave(1, Home(self.table))

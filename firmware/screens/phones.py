@@ -1,36 +1,118 @@
-"""Switching phones on and off, and the way in for a phone.
+"""Switching phones on and off, and the two codes that let one in: for the Wi-Fi, and for the page.
 
-less: up    more: down    next: choose
+Phones    less: up    more: down    next: choose
+Join      next: the second code, then back to the game
 """
 
+from micropython import const
+
 from ..storage.settings import Setting
+from ..ui import qr
+from ..ui.canvas import CENTRED, HEIGHT, WIDTH, Canvas
+from ..ui.fonts import BOLD, SMALL, TINY
 from ..ui.lists import ListScreen, opens, setting_row
-from ..ui.screen import screen_class
+from ..ui.screen import BACK, NOTHING, TO_GAME, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from ..table import Table
     from ..ui.lists import Row
     from ..ui.screen import Go
 
 _VIEW_ONLY = Setting("view-only", "Phones may", False, (False, "join in"), (True, "only watch"))
+_MARGIN = (HEIGHT - 2 * qr.MODULES) // 2
+_TEXT_X = HEIGHT + 3
+_WAIT_MS = const(50)
 
 
 class Phones(ListScreen):
+    counts_on = NOTHING
+
     def header(self) -> tuple[str, str]:
-        return "Phones", "own Wi-Fi" if self.table.has_radio else "need a Pico W"
+        return "Phones", "own Wi-Fi" if self.table.device.has_radio else "need a Pico W"
 
     def rows(self) -> "list[Row]":
         table = self.table
-        if not table.has_radio:
+        if not table.device.has_radio:
             return [("This board has no Wi-Fi", "", self.back)]
         if not table.settings.get("phones"):
             return [("Switch on", "", self._switch_on), setting_row(table, _VIEW_ONLY)]
         return [
-            opens(table, "Show the codes", "join.Join"),
+            opens(table, "Show the codes", Join),
             setting_row(table, _VIEW_ONLY),
             ("Switch off", "", lambda: table.settings.set("phones", None)),
         ]
 
     def _switch_on(self) -> "Go":
         self.table.settings.set("phones", True)
-        return screen_class("join.Join")(self.table)  # type: ignore[no-any-return]
+        return Join(self.table)
+
+
+class Join(Screen):
+    counts_on = NOTHING
+    covers_header = True
+
+    def __init__(self, table: "Table", joined: bool = False) -> None:
+        super().__init__(table)
+        self._turn_to(joined)
+
+    def state(self) -> "list[Any]":
+        return [self._joined]
+
+    def next(self) -> "Go":
+        if self._joined:
+            return TO_GAME
+        self._turn_to(True)
+        return None
+
+    def back(self) -> "Go":
+        if not self._joined:
+            return BACK
+        self._turn_to(False)
+        return None
+
+    def tick(self) -> "Go":
+        """The code is made here, after the press has been answered, once the radio is up."""
+        if not self.table.settings.get("phones"):
+            return BACK
+        if self.table.device.invitation:
+            network, password, host = self.table.device.invitation
+            if self._joined:
+                text = f"http://{host}/"
+                address, _, port = host.partition(":")
+                self._lines = ("OR TYPE", "http://", address, port and ":" + port)
+            else:
+                text = f"WIFI:T:WPA;S:{network};P:{password};;"
+                self._lines = ("NETWORK", network, "PASSWORD", password)
+            self._picture, self.tick_ms = _picture(qr.encode(text.encode())), None
+            self.table.touch()
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text("2. Open" if self._joined else "1. Join", _TEXT_X, 0, BOLD)
+        if not self._picture:
+            canvas.text("One moment...", WIDTH // 2, 28, SMALL, CENTRED)
+            return
+        canvas.fill(0, 0, HEIGHT, HEIGHT)
+        canvas.picture(self._picture, _MARGIN, _MARGIN, 2 * qr.MODULES, 2 * qr.MODULES)
+        for at, line in enumerate(self._lines):
+            is_heading = at == 0 or (at == 2 and not self._joined)
+            canvas.text(line, _TEXT_X, 16 + 9 * at + 2 * is_heading, TINY if is_heading else SMALL)
+
+    def _turn_to(self, joined: bool) -> None:
+        self._joined, self._picture, self.tick_ms = joined, b"", _WAIT_MS
+        self.labels = ("", "", "", "Done" if joined else "Next")
+
+
+def _picture(grid: bytearray) -> bytes:
+    """Dark modules are unlit pixels: many scanners cannot read a code in negative."""
+    width = 2 * qr.MODULES
+    pages = bytearray(b"\xff" * 8 * width)
+    for at, dark in enumerate(grid):
+        if dark:
+            y, x = divmod(at, qr.MODULES)
+            column = (y >> 2) * width + 2 * x
+            pages[column] = pages[column + 1] = pages[column] ^ 3 << 2 * (y & 3)
+    return bytes(pages)

@@ -7,12 +7,11 @@ from micropython import const
 
 from engine.seats import FEWEST_SEATS, MOST_SEATS
 
-from ..keeper.keeper import names_of
 from ..ui.canvas import CENTRED, TOP, Canvas
-from ..ui.fonts import BOLD
-from ..ui.large_font import LARGE
-from ..ui.screen import Screen, screen_class
-from ..ui.tags import shorten
+from ..ui.fitting import shorten
+from ..ui.fonts import BOLD, LARGE
+from ..ui.screen import NOTHING, Screen
+from .names.who_plays import WhoPlays
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,16 +24,16 @@ _NAME_WIDTH = const(34)
 
 
 class Players(Screen):
+    counts_on = NOTHING
     labels = ("-", "+", "", "Start")
     label_gap = (13, 43)
     fewest_seats = FEWEST_SEATS
     most_seats = MOST_SEATS
-    _names_for: object = None
 
     def __init__(self, table: "Table", seats: int = 0) -> None:
         super().__init__(table)
-        self.seats = self._within_limits(seats or table.keeper.rematch_seats(self.most_seats))
-        self._chosen = table.keeper.journal.seating
+        self.seats = self._within_limits(seats or table.line_up.next_seats(self.most_seats))
+        self._chosen = table.line_up.seating
         scheme = table.controls.scheme
         if not (self.labels[2] or scheme.confirms or scheme.highlights):  # There, a third label would change the keys.
             self.labels = (self.labels[0], self.labels[1], "Who?", self.labels[3])
@@ -53,20 +52,25 @@ class Players(Screen):
             self.seats = digit
 
     def action(self) -> "Go":
-        return screen_class("names.who_plays.WhoPlays")(self.table, self.most_seats)  # type: ignore[no-any-return]
+        return WhoPlays(self.table, self.most_seats)
 
     def remember(self) -> int:
         """The number chosen, which the next game starts from."""
         self.table.settings.set("seats", self.seats)
         return self.seats
 
+    def catch_up(self) -> None:
+        """The names are of whoever would take the first four seats, unless all are guests."""
+        line_up = self.table.line_up
+        if line_up.seating is not self._chosen:
+            self._chosen, self.seats = line_up.seating, self._within_limits(line_up.seating.chosen or self.seats)
+        chairs = line_up.next()[0][:MOST_SEATS]
+        self._tags = shorten(self.table.roster.names(chairs)[1], _NAME_WIDTH) if any(chairs) else []
+
     def draw(self, canvas: Canvas) -> None:
-        seating = self.table.keeper.journal.seating
-        if seating is not self._chosen:
-            self._chosen, self.seats = seating, self._within_limits(seating.chosen or self.seats)
         canvas.digits(str(self.seats), 28 + 2 * (self.seats > 9), TOP, LARGE, CENTRED)
         canvas.text(f"{self.seats} players", 94 if self.seats > 9 else 88, TOP + 26, BOLD, CENTRED)
-        names = self._names()[: self.seats]
+        names = self._tags[: self.seats]
         if len(names) == self.seats:
             for seat, name in enumerate(names):
                 canvas.text(name, 54 + seat % 2 * 39, TOP + 3 + seat // 2 * 11)
@@ -80,15 +84,6 @@ class Players(Screen):
             shape, x = canvas.pill if seat < self.seats else canvas.outline, 54 + seat * 18
             shape(x + 3, TOP + 4, 8, 8)
             shape(x, TOP + 13, 14, 9)
-
-    def _names(self) -> list[str]:
-        """Who would take the first four seats, or nothing if all are guests. It reads the flash only after a change."""
-        keeper = self.table.keeper
-        if self._names_for != keeper.revision:
-            chairs = keeper.next_line_up()[0][:MOST_SEATS]
-            self._names_for = keeper.revision
-            self._tags = shorten(names_of(keeper.persons(chairs))[1], _NAME_WIDTH) if any(chairs) else []
-        return self._tags
 
     def _within_limits(self, seats: int) -> int:
         return max(self.fewest_seats, min(self.most_seats, seats))

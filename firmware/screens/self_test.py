@@ -7,7 +7,7 @@ from micropython import const
 
 from ..ui.canvas import CENTRED, TOP, WIDTH, Canvas
 from ..ui.fonts import LEFT, RIGHT, SMALL, TINY, UP
-from ..ui.screen import BACK, Screen
+from ..ui.screen import BACK, NOTHING, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ _LAMPS_A_ROW = const(8)
 
 
 class SelfTest(Screen):
+    counts_on = NOTHING
     tick_ms = 20
 
     def __init__(self, table: "Table") -> None:
@@ -28,7 +29,7 @@ class SelfTest(Screen):
         self._leaving = False
 
     def header(self) -> tuple[str, str]:
-        return "Self-test", self.table.board["panel"]["chip"].upper()
+        return "Self-test", self.table.device.board["panel"]["chip"].upper()
 
     def tick(self) -> None:
         lamps = self._read()

@@ -9,13 +9,11 @@ from ..intents import MORE, NEXT
 from ..ui.canvas import WIDTH
 from ..ui.fonts import LEFT
 from ..ui.score_sheet import ScoreSheet
-from ..ui.screen import BACK, Screen, screen_class
+from ..ui.screen import BACK, THE_GAME, Screen
 from .winners import winners_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.result import Result
-
     from ..ui.canvas import Canvas
     from ..ui.screen import Go
 
@@ -23,16 +21,17 @@ if TYPE_CHECKING:
 class Sheet(Screen):
     wraps = True
     next_label = "Back"
+    counts_on = THE_GAME
     _page = 0
-    _pages = 1  # As of the last drawing.
 
     @property
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
         return LEFT if self._pages > 2 else "", "More" if self._pages > 1 else "", "", self.next_label
 
-    @property
-    def result(self) -> "Result":
-        return Game.at(self.table).result()
+    def catch_up(self) -> None:
+        self.result = Game.at(self.table).result()
+        self._sheet = ScoreSheet(self.table.tags(WIDTH), self.result)
+        self._pages = self._sheet.pages
 
     def header(self) -> tuple[str, str]:
         return "Score sheet", "highest wins" if self.result.highest_wins else "lowest wins"
@@ -49,14 +48,10 @@ class Sheet(Screen):
         return BACK
 
     def draw(self, canvas: "Canvas") -> None:
-        sheet = ScoreSheet(self.table.tags(WIDTH), self.result)
-        self._pages = sheet.pages
-        sheet.draw(canvas, self._page)
+        self._sheet.draw(canvas, self._page)
 
 
 class Final(Sheet):
-    """A game's subclass says what `next` starts."""
-
     next_label = "Rematch"
     guarded = (MORE, NEXT)
 
@@ -64,9 +59,15 @@ class Final(Sheet):
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
         return "", "More", "", self.next_label
 
+    def next(self) -> "Go":
+        self.table.rematch()
+        return None
+
     def more(self) -> "Go":
+        from .actions import WhatNext  # It leads to much that a game's first picture does not need.
+
         self._page = (self._page + 1) % min(self._pages, 3)  # Three pages show ten players. The menu's sheet has more.
-        return None if self._page else screen_class("actions.WhatNext")(self.table)
+        return None if self._page else WhatNext(self.table)
 
     def header(self) -> tuple[str, str]:
         return winners_title(self.table, self.result.places), "Final"

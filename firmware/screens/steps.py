@@ -3,10 +3,11 @@
 less: up    more: down    next: undo that step and those after it, or redo as far as it
 """
 
+from micropython import const
+
 from ..ui.fonts import DOWN, UP
 from ..ui.lists import ListScreen
-from ..ui.screen import TO_GAME
-from ..ui.steps import go_back, go_forward, recent_steps
+from ..ui.screen import NOTHING, TO_GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +15,12 @@ if TYPE_CHECKING:
     from ..ui.lists import Row
     from ..ui.screen import Go
 
+_MOST_STEPS = const(12)
+
 
 class Steps(ListScreen):
+    counts_on = NOTHING
+
     def __init__(self, table: "Table", cursor: int | None = None) -> None:
         super().__init__(table)
         self._look()
@@ -33,19 +38,21 @@ class Steps(ListScreen):
     def header(self) -> tuple[str, str]:
         return "Recent steps", ""
 
-    def rows(self) -> "list[Row]":
-        if self._revision != self.table.keeper.revision:  # A phone has added a step.
+    def catch_up(self) -> None:
+        if self._revision != self.table.revision:  # A phone has added a step.
             self._look()
+
+    def rows(self) -> "list[Row]":
         return self._rows
 
     def _look(self) -> None:
-        past, future = recent_steps(self.table)
-        self._revision = self.table.keeper.revision
+        past, future = self.table.steps(_MOST_STEPS)
+        self._revision = self.table.revision
         self.cursor = self._now = len(past)
         self._rows: list[Row] = [(words, "", self._go) for words in past[::-1] + ["- Now -"] + future]
 
     def _go(self) -> "Go":
         ahead = self.cursor - self._now
         if ahead:
-            (go_forward if ahead > 0 else go_back)(self.table, abs(ahead))
+            (self.table.redo if ahead > 0 else self.table.undo)(abs(ahead))
         return TO_GAME

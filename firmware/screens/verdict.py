@@ -6,10 +6,10 @@ less, more: the pages of a long reason    action: back to the cards    next: bac
 from ..intents import ACTION, NEXT
 from ..ui.canvas import CENTRED, TOP, WIDTH, Canvas
 from ..ui.cards import CARD_HEIGHT
+from ..ui.fitting import wrap
 from ..ui.fonts import BOLD, CROSS, LEFT, RIGHT, TICK
 from ..ui.pager import LINES, Pager
-from ..ui.screen import BACK, TO_GAME
-from ..ui.wrapping import wrap
+from ..ui.screen import BACK, NOTHING, TO_GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ def verdict(table: "Table", ruling: "Ruling") -> "Verdict":
 
 
 class Verdict(Pager):
+    counts_on = NOTHING
     guarded = (ACTION, NEXT)
 
     def __init__(self, table: "Table", legal: bool, reason: str, page: int = 0) -> None:

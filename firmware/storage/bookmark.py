@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 class Bookmark:
     def __init__(self, notify: "Notify") -> None:
         self._slots = Slots("/data/bookmark", "screen", notify, _check)
+        self.format = self._slots.version
         self._screens: list[Any]
         self._saves, self._screens = json.loads(self._slots.payload or b"[0, []]")
 

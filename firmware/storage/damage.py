@@ -1,4 +1,4 @@
-"""What to do about a save that cannot be read, and what to say. Imported only when there is one."""
+"""What to do about a save that cannot be read, and what to say."""
 
 import os
 

@@ -32,16 +32,8 @@ class TooNew(Exception):
 
 
 def seal(number: int, payload: bytes) -> bytes:
-    return b"".join(framed(number, payload))
-
-
-def framed(number: int, *payload: bytes) -> list[bytes]:
-    """What `seal` joins. Writing these in turn spares a copy of the payload, which may itself be in pieces."""
-    pieces, crc = [struct.pack(_HEAD, _MAGIC, VERSION, number)], 0
-    pieces += payload
-    for piece in pieces:
-        crc = crc32(piece, crc)
-    return pieces + [struct.pack(">I", crc)]
+    data = struct.pack(_HEAD, _MAGIC, VERSION, number) + payload
+    return data + struct.pack(">I", crc32(data))
 
 
 def unseal(data: bytes) -> tuple[int, bytes]:
@@ -64,15 +56,11 @@ def version_of(data: bytes) -> int:
 
 
 def join(parts: list[bytes], head: bytes = b"") -> bytes:
-    return b"".join(with_lengths(parts, head))
-
-
-def with_lengths(parts: list[bytes], head: bytes) -> list[bytes]:
-    """What `join` joins: `head`, and each part behind its length in two bytes."""
+    """`head`, and each part behind its length in two bytes."""
     pieces = [head]
     for part in parts:
         pieces += (struct.pack(">H", len(part)), part)
-    return pieces
+    return b"".join(pieces)
 
 
 def split(data: bytes, at: int, length_bytes: int = 2) -> list[bytes]:
@@ -107,7 +95,7 @@ def read(path: str) -> bytes | None:
 
 
 def read_parts(path: str, head_bytes: int, parse: "Callable[[int, bytes], Any]") -> "tuple[bytes, list[Any]] | None":
-    """As `read`, `unseal` and `split` together, but the heap never holds the whole file.
+    """As `read`, `unseal` and `split` together, a part at a time.
 
     It gives the frame's head with the `head_bytes` that follow, and what `parse` makes of each index and part.
     """
@@ -132,21 +120,20 @@ def read_parts(path: str, head_bytes: int, parse: "Callable[[int, bytes], Any]")
         raise Damaged("unreadable")
 
 
-def overwrite(path: str, *pieces: bytes) -> None:
+def overwrite(path: str, data: bytes) -> None:
     """For a file that exists. littlefs keeps the old contents until the close commits the new."""
     with open(path, "wb") as file:
-        for piece in pieces:
-            file.write(piece)
+        file.write(data)
 
 
-def write(path: str, *pieces: bytes) -> None:
+def write(path: str, data: bytes) -> None:
     """Creating a file commits it empty first, so a new one gets its name only when it is whole."""
     if exists(path):
-        overwrite(path, *pieces)
+        overwrite(path, data)
         return
     folder = path[: path.rfind("/")]
     make_folder(folder)
-    overwrite(folder + "/new", *pieces)
+    overwrite(folder + "/new", data)
     os.rename(folder + "/new", path)
 
 

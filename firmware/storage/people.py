@@ -5,6 +5,7 @@ import json
 from micropython import const
 
 from . import files
+from .damage import give_up_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ class Person:
 
 
 class People:
-    """Only pages that have yet to be saved stay in the heap. Each page has a second copy."""
+    """Only pages that have yet to be saved stay in memory. Each page has a second copy."""
 
     def __init__(self, folder: str, notify: "Notify") -> None:
         self._folder = folder
@@ -95,8 +96,6 @@ class People:
                 only = None  # The copy is to replace the whole page.
                 damaged.append(path)
         if damaged:
-            from .damage import give_up_names
-
             entries = self.unsaved[page] = give_up_names(self._notify, damaged, entries, page * _A_PAGE, _A_PAGE)
         return entries or []
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from .files import Notify
 
-# The defaults that are needed at all times. Their choices, in preferences.py, are loaded only for the menu.
+# Defaults, in minutes and as the panel's contrast.
 DIM_AFTER, DARK_AFTER, BRIGHTNESS = 2, 15, 127
 
 
@@ -32,7 +32,6 @@ class Settings:
         self._values: dict[str, Any] = json.loads(self._slots.payload or b"{}")
         self._on_change = on_change
         self._unsaved = False
-        self.version = 0
 
     def __getitem__(self, setting: Setting) -> "Any":
         value = self._values.get(setting.key)
@@ -50,7 +49,6 @@ class Settings:
         if self._values.get(key) != value:
             self._values[key] = value
             self._unsaved = True
-            self.version += 1
             self._on_change()
 
     def save(self) -> None:

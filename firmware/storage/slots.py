@@ -4,6 +4,7 @@ Each record has a folder to itself: littlefs rewrites all of a folder's small fi
 """
 
 from . import files
+from .damage import report_newer, report_slot, set_aside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,20 +37,17 @@ class Slots:
             self.folder = f"{folder}-v{files.VERSION}"
             self._load()
             if self.payload is None:
-                from .damage import report_newer
-
                 report_newer(notify, what)
 
-    def save(self, *pieces: bytes) -> None:
-        """A payload that is too large to copy may come in several pieces. It is then not kept."""
+    def save(self, payload: bytes) -> None:
         self._set_aside()
         for _ in range(1 if any(self._present) else 2):
             slot = (self.number + 1) % 2
             write = files.overwrite if self._present[slot] else files.write
-            write(self._path(slot), *files.framed(self.number + 1, *pieces))
+            write(self._path(slot), files.seal(self.number + 1, payload))
             self._present[slot] = True
             self.number += 1
-        self.payload, self.version = pieces[0] if len(pieces) == 1 else None, files.VERSION
+        self.payload, self.version = payload, files.VERSION
 
     def _path(self, slot: int) -> str:
         return f"{self.folder}/{slot}"
@@ -70,8 +68,6 @@ class Slots:
                 fault = error
                 self._damaged.append(self._path(slot))
         if fault:
-            from .damage import report_slot
-
             report_slot(self._notify, self._what, fault, self.payload is not None)
             try:
                 self._set_aside()
@@ -80,7 +76,5 @@ class Slots:
 
     def _set_aside(self) -> None:
         while self._damaged:
-            from .damage import set_aside
-
             set_aside(self._damaged[-1])
             self._damaged.pop()

@@ -18,7 +18,7 @@ CENTRED = 1
 UP_TO = 2
 
 _SOLID = b"\xff" * 128
-_BLANK = bytes(128)
+_BLANK = bytes(1024)
 
 
 class Canvas:
@@ -29,9 +29,7 @@ class Canvas:
         self.has_spare_row = False  # Whether the header's second row is free. A screen that uses it clears this.
 
     def clear(self) -> None:
-        """A page at a time, since the heap may have no piece as large as a frame."""
-        for at in range(0, len(self._frame), 128):
-            self._frame[at : at + 128] = _BLANK
+        self._frame[:] = _BLANK
 
     def fill(self, x: int, y: int, width: int, height: int, lit: bool = True) -> None:
         if x < 0:

@@ -7,7 +7,7 @@ from .fonts import BOLD, SMALL, TINY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..hardware.scheme import Scheme
+    from ..hardware.schemes import Scheme
     from .highlight import Highlight
     from .screen import Screen
 
@@ -19,11 +19,6 @@ class Chrome:
     def __init__(self, scheme: "Scheme") -> None:
         self._scheme = scheme
         self.battery: int | None = None  # Percent, where there is a gauge.
-        self.highlight: Highlight | None = None
-        if scheme.highlights:
-            from . import highlight
-
-            self.highlight = highlight.Highlight()
 
     def draw_header(self, canvas: Canvas, screen: "Screen", hint: str) -> None:
         title, corner = screen.header()
@@ -55,11 +50,11 @@ class Chrome:
         canvas.fill(0, SPARE_ROW - 1, WIDTH, 7)
         canvas.text("NOT SAVED: KEEP THE POWER ON", WIDTH // 2, SPARE_ROW, TINY, CENTRED, False)
 
-    def draw_labels(self, canvas: Canvas, screen: "Screen") -> None:
+    def draw_labels(self, canvas: Canvas, screen: "Screen", highlight: "Highlight | None") -> None:
         """Centre each label over its button, then push it left if it would touch the next."""
         labels, marks, chosen = screen.labels, self._scheme.marks, None
-        if self.highlight:
-            labels, marks, chosen = self.highlight.labels(screen)
+        if highlight:
+            labels, marks, chosen = highlight.labels(screen)
         limit = WIDTH
         for slot in (3, 2, 1, 0):
             label = labels[slot]

@@ -17,7 +17,6 @@ ARROW = "\x10"
 ELLIPSIS = "\x15"
 
 _WIDEST_GLYPH = const(8)
-_A_SHEET = const(3)
 
 # Shared by all text: drawing allocates nothing for each glyph.
 STRIP_COLUMNS = 256
@@ -53,24 +52,23 @@ class Font:
 
 
 class TallFont:
-    """Digits of one width, for `Canvas.digits`. They come three to a sheet: the heap may have no gap for them all."""
+    """Digits of one width, for `Canvas.digits`."""
 
-    def __init__(self, characters: str, sheets: tuple[bytes, ...], width: int, height: int) -> None:
+    def __init__(self, characters: str, pictures: bytes, width: int, height: int) -> None:
         self.characters = characters
-        self._sheets = sheets
-        self._size = len(sheets[0]) // _A_SHEET
+        self._pictures = pictures
+        self._size = len(pictures) // len(characters)
         self.width = width
         self.height = height
         self.pitch = width + 2
 
     def picture(self, character: str) -> bytes:
-        index = self.characters.index(character)
-        at = index % _A_SHEET * self._size
-        return self._sheets[index // _A_SHEET][at : at + self._size]
+        at = self.characters.index(character) * self._size
+        return self._pictures[at : at + self._size]
 
 
 TINY = Font(glyphs.TINY_COLUMNS, 5)  # Capitals, digits and a little punctuation.
 SMALL = Font(glyphs.SMALL_COLUMNS, 8)
 BOLD = Font(glyphs.BOLD_COLUMNS, 8)
 MEDIUM = TallFont(*glyphs.MEDIUM_PICTURES)
-# LARGE is in large_font.py, so that it is in memory only while it is on screen.
+LARGE = TallFont(*glyphs.LARGE_PICTURES)

@@ -12,7 +12,7 @@ class Highlight:
         self.reset()
 
     def reset(self) -> None:
-        self._intent = MORE
+        self.intent = MORE
 
     def resolve(self, intent: int, screen: "Screen") -> int | None:
         """What an intent means on this screen. None if it only moved the highlight."""
@@ -25,14 +25,14 @@ class Highlight:
             if chosen == NEXT:
                 self.reset()  # The next seat opens as the first did, so that a press too many cannot skip it.
             return chosen
-        self._intent = _first_labelled(screen, chosen + 1)
+        self.intent = _first_labelled(screen, chosen + 1)
         return None
 
     def chosen(self, screen: "Screen") -> int | None:
         """None on a screen that needs only `more` and `next`, which the keys then are."""
         if not screen.labels[2] and (screen.wraps or not screen.labels[0]):
             return None
-        return _first_labelled(screen, self._intent)
+        return _first_labelled(screen, self.intent)
 
     def labels(self, screen: "Screen") -> tuple[tuple[str, str, str, str], tuple[str, ...], int | None]:
         """The labels to draw, the key that presses or, with an arrow, moves to each, and the slot to highlight."""

@@ -85,6 +85,6 @@ def setting_row(table: "Table", setting: "Setting") -> "Row":
     return setting.label, options[at][1], lambda: table.settings.set(setting.key, following)
 
 
-def opens(table: "Table", label: str, screen: str, value: str = "") -> "Row":
-    """A row that opens another part, such as "settings.Settings", and only then imports it."""
-    return label, value, lambda: screen_class(screen)(table)
+def opens(table: "Table", label: str, screen: "Callable[[Table], Go] | str", value: str = "") -> "Row":
+    """A row that opens a screen, given as its class or by its name for `screen_class`."""
+    return label, value, lambda: (screen_class(screen) if isinstance(screen, str) else screen)(table)

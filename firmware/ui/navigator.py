@@ -3,35 +3,40 @@
 from micropython import const
 
 from ..intents import ACTION, LESS, MENU, MORE, NEXT, UNDO, WAKE, WILD
-from ..parts import load
-from ..timers import ticks_diff
-from .screen import SCREENS, Leave, Screen, screen_class
-from .undoing import undo
+from ..timers import ticks_diff, ticks_ms
+from .highlight import Highlight
+from .screen import NOTHING, SCREENS, THE_GAME, THE_PHASE, Leave, Screen, screen_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ..news import Report
     from ..table import Table
-    from .news import News
     from .screen import Go
 
-_MENU = const("menu.Menu")
-_NOTICE = const("notice.Notice")
+    Kind = Callable[[], Any]  # Gives a screen's class.
+
 _USED = ("used-undo", "used-menu")  # The settings that retire each hint.
 _GUARD_MS = const(200)  # Nobody reads a new screen and answers it sooner than this.
 
 
 class Navigator:
-    """`bottom` gives the class of the screen that the game calls for."""
+    """`bottom` gives the class of the screen that the game calls for, and `menu` the menu's."""
 
-    def __init__(self, table: "Table", news: "News", bottom: "Callable[[], Any]") -> None:
-        self._table = table
-        self._news = news
-        self._bottom = bottom
-        self._interruptions = table.keeper.interruptions
+    def __init__(self, table: "Table", bottom: "Kind", menu: "Kind", notice: "Callable[..., Screen]") -> None:
+        self._table, self._news = table, table.news
+        self._bottom, self._menu, self._notice = bottom, menu, notice
+        self.highlight = Highlight() if table.controls.scheme.highlights else None
         self.stack: list[Screen] = []
+        self._top: Screen | None = None  # This, the news's version and the rest are as they were last followed.
+        self._version = -1
+        self._game: Any = None
+        self._game_id = b""
+        self._phase: object = None
+        self._whose: object = None
+        self._told: list[Screen] = []  # The notices about what phones have done.
         self._changed_at: int | None = None  # When a press or a phone last changed the screen or the player.
         self._changed_by: int | None = None
         self._warned = False
@@ -43,48 +48,36 @@ class Navigator:
         hints = zip(self._table.controls.scheme.hints, words, _USED)
         return "  ".join([f"{gesture}: {word}" for gesture, word, used in hints if not settings.get(used)])
 
-    def handle(self, intent: int, key: int, began: int, at: int) -> None:
+    def handle(self, key: int, began: int, at: int) -> None:
         """Handle a press that went down at `began` and acted at `at`. `key` is its intent before any highlight.
 
         For a moment after the screen or the player has changed, `next`, a guarded intent, or the key that made the
         change is taken for a double click, and ignored.
         """
         screen, table = self.stack[-1], self._table
+        intent = self.highlight.resolve(key, screen) if self.highlight else key
+        if intent is None:
+            self._news.message = None
+            return
         if intent == ACTION and table.controls.scheme.confirms and not screen.labels[ACTION - LESS]:
             intent = NEXT
         is_guarded, is_leaving = intent in screen.guarded, intent in (UNDO, MENU) and screen.unsaved
         is_hurried = self._changed_at is not None and abs(ticks_diff(began, self._changed_at)) < _GUARD_MS
         if is_hurried and (is_guarded or intent == NEXT or key == self._changed_by):
             return
-        revision, undoes = table.keeper.revision, intent == UNDO and len(self.stack) == 1
+        revision, undoes = table.revision, intent == UNDO and len(self.stack) == 1
         self._news.message = None
         self._warned = is_leaving and not self._warned
         if self._warned:
             table.say("NOT FINISHED", "Once more to leave")
         else:
-            self._obey(screen, intent)
+            self.go(self._obey(screen, intent))
         has_moved = screen is not self.stack[-1]
-        if has_moved or self._warned or intent == WAKE or (is_guarded and revision != table.keeper.revision):
+        if has_moved or self._warned or intent == WAKE or (is_guarded and revision != table.revision):
             self._changed_at = at
             self._changed_by = None if undoes or intent == WAKE else key  # Two quick undos are meant.
         if has_moved and intent in (LESS, MORE):
             table.controls.ignore_held()  # Its repeats were meant for the screen that has gone.
-
-    def _obey(self, screen: Screen, intent: int) -> None:
-        if intent in (UNDO, MENU):
-            self._table.settings.set(_USED[intent - UNDO], True)
-        if intent <= WILD:
-            self.go(screen.digit(intent))
-        elif intent <= NEXT:
-            if screen.labels[intent - LESS]:
-                self.go(_press(screen, intent))
-        elif intent == UNDO and len(self.stack) > 1:
-            self.go(screen.back())
-        elif intent == UNDO:
-            undo(self._table)
-            self.follow()
-        elif intent == MENU:
-            self._open_menu()
 
     def go(self, where: "Go") -> None:
         if isinstance(where, Leave):
@@ -93,68 +86,97 @@ class Navigator:
         self.follow(where)
 
     def follow(self, then: Screen | None = None) -> None:
-        """Catch up with the table, whoever changed it, and open `then`."""
-        table, stack = self._table, self.stack
-        if self._interruptions != table.keeper.interruptions or not stack:
-            self._interruptions = table.keeper.interruptions
-            stack.clear()
-            stack.append(self._bottom()(table))
-        if then:
+        """Catch up with the news, whoever made it, and open `then`."""
+        table, news, stack = self._table, self._news, self.stack
+        report, news.report = news.report, None
+        if report:
+            self._follow_a_phone(report)
+        elif table.game is not self._game or not stack:
+            stack[:] = [self._bottom()(table)]
+        if then is not None:
             stack.append(then)
         elif len(stack) == 1:
             wanted = self._bottom()
             if type(stack[0]) is not wanted:
                 stack[0] = wanted(table)
-        while self._news.notices:
-            stack.append(screen_class(_NOTICE)(table, *self._news.notices.pop()))
+        while news.notices:
+            stack.append(self._notice(table, *news.notices.pop()))
+        if stack[-1] is not self._top and self.highlight:
+            self.highlight.reset()
+        if stack[-1] is not self._top or news.version != self._version:
+            self._note_the_game()
+            self._top, self._version = stack[-1], news.version
+            self._top.catch_up()
+            self._whose = self._top.whose_entry()
 
     def replace(self, *screens: Screen) -> None:
         """Show these in place of whatever the game would."""
-        self._interruptions = self._table.keeper.interruptions
+        self._note_the_game()
         self.stack[:] = list(screens)
 
     def bookmark(self) -> "list[Any]":
         """The open screens as JSON, or nothing if the game alone would bring the same back."""
-        marks = []
+        marks: list[Any] = []
         for screen in self.stack:
             if not screen.resumes:
                 break
-            marks.append([_name_of(type(screen)), screen.state()])
+            marks.append([f"{type(screen).__module__[len(SCREENS) :]}.{type(screen).__name__}", screen.state()])
         return marks if len(marks) > 1 or (marks and marks[0][1]) else []
 
     def resume(self, marks: "list[Any]") -> None:
         try:
-            self.stack[:] = [screen_class(present_name(name))(self._table, *state) for name, state in marks]
+            self.replace(*[screen_class(name)(self._table, *state) for name, state in marks])
         except (ImportError, AttributeError, TypeError, ValueError, IndexError):
             pass  # Another version's screens. The game's own is the next best place.
         self.follow()
 
-    def guard(self, at: int) -> None:
-        """A phone has changed the screen. A press that is under way was meant for the one before."""
-        self._changed_at, self._changed_by = at, None
-        self._table.controls.ignore_held()
+    def _obey(self, screen: Screen, intent: int) -> "Go":
+        if intent <= WILD:
+            return screen.digit(intent)
+        if intent <= NEXT:
+            return _press(screen, intent) if screen.labels[intent - LESS] else None
+        if intent == WAKE:
+            return None
+        self._table.settings.set(_USED[intent - UNDO], True)
+        if intent == MENU:
+            menu = self._menu()
+            for depth, other in enumerate(self.stack, 1):
+                if type(other) is menu:
+                    return Leave(len(self.stack) - depth)
+            opened: Screen = menu(self._table)
+            return opened
+        if len(self.stack) > 1:
+            return screen.back()
+        self._table.undo()
+        return None
 
-    def _open_menu(self) -> None:
-        for depth, screen in enumerate(self.stack):
-            if _is_menu(screen):
-                del self.stack[depth + 1 :]
-                return
-        self.go(screen_class(_MENU)(self._table))
+    def _follow_a_phone(self, report: "Report") -> None:
+        """Close the screens that counted on what has changed, and leave the others open.
 
+        If the top one closes, or the phone scored the hand that was being counted here, a notice says what happened,
+        and so takes the next press. A later change removes that notice, unless it is only another score.
+        """
+        table, stack, top = self._table, self.stack, self.stack[-1]
+        game, game_id, phase = self._game, self._game_id, self._phase
+        self._note_the_game()
+        is_replaced = self._game is not game
+        has_moved_on = is_replaced or self._phase != phase
+        safe = NOTHING if self._game_id != game_id else THE_GAME if has_moved_on else THE_PHASE
+        gone = [] if report.is_score else self._told
+        kept = [screen for screen in stack[1:] if screen.counts_on <= safe and screen not in gone]
+        self._told = [screen for screen in self._told if screen in kept]
+        if (report.was_counted and len(stack) == 1) or (len(stack) > 1 and top.counts_on > safe and top not in gone):
+            self._told.append(self._notice(table, "From a phone", report.words))
+            kept.append(self._told[-1])
+        stack[:] = [self._bottom()(table) if is_replaced else stack[0]] + kept
+        if has_moved_on or stack[-1] is not top or top.whose_entry() != self._whose:
+            self._changed_at, self._changed_by = ticks_ms(), None  # A press under way was meant for what was there.
+            table.controls.ignore_held()
 
-def _name_of(kind: "Any") -> str:
-    return f"{getattr(kind, '__module__', '')[len(SCREENS) :]}.{kind.__name__}"
-
-
-def _is_menu(screen: Screen) -> bool:
-    return type(screen).__name__ == "Menu" and _name_of(type(screen)) == _MENU
-
-
-def present_name(name: str) -> str:
-    """A bookmark may name a file that has moved since. Its package's MOVED then says where to."""
-    *packages, module, kind = name.split(".")
-    moved = getattr(load(".".join([SCREENS[:-1]] + packages)), "MOVED", {})
-    return ".".join(packages + [moved.get(module, module), kind])
+    def _note_the_game(self) -> None:
+        game = self._game = self._table.game
+        self._game_id = self._table.keeper.shown.game_id
+        self._phase = None if game is None else (getattr(game.match, "phase", ""), game.match.finished)
 
 
 def _press(screen: Screen, intent: int) -> "Go":

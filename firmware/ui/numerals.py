@@ -1,20 +1,19 @@
-"""A number, as large as the body allows."""
+"""Numbers and names that can be read from across the table."""
 
 from micropython import const
 
 from .canvas import BOTTOM, TOP, WIDTH, Canvas
-from .fonts import MEDIUM
+from .fonts import LARGE, MEDIUM, SMALL, STRIP
 
 MOST_DIGITS = 2 * (WIDTH // MEDIUM.pitch)
 _MOST_LARGE = const(4)
 _WIDEST_PITCH = const(30)
+_DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"  # Four rows as eight.
 
 
 def draw_number(canvas: Canvas, number: str) -> None:
     """Fill the body with 1 to MOST_DIGITS digits."""
     if len(number) <= _MOST_LARGE:
-        from .large_numerals import draw_large  # Few numbers are this short.
-
         draw_large(canvas, number, WIDTH // 2)
         return
     across = (len(number) + 1) // 2
@@ -23,3 +22,26 @@ def draw_number(canvas: Canvas, number: str) -> None:
     for at, digit in enumerate(number):
         y = TOP if at < across else BOTTOM - MEDIUM.height
         canvas.picture(MEDIUM.picture(digit), left + at % across * pitch, y, MEDIUM.width, MEDIUM.height)
+
+
+def draw_large(canvas: Canvas, number: str, centre: int) -> None:
+    """LARGE is two rows taller than the body, so each digit is drawn as three bands that overlap by a row."""
+    wide = LARGE.width
+    x = centre - (len(number) * LARGE.pitch - 2) // 2
+    for digit in number:
+        pages = LARGE.picture(digit)
+        canvas.picture(pages[: 2 * wide], x, TOP, wide, 16)
+        canvas.picture(pages[2 * wide : 3 * wide], x, TOP + 15, wide, 8)
+        canvas.picture(pages[3 * wide :], x, TOP + 22, wide, 16)
+        x += LARGE.pitch
+
+
+def draw_doubled(canvas: Canvas, text: str, x: int, y: int) -> None:
+    """Small text at twice the size."""
+    width = 2 * SMALL.width(text)
+    pages = bytearray(2 * width)
+    for at in range(0, width, 2):
+        column = STRIP[at >> 1]
+        pages[at] = pages[at + 1] = _DOUBLED[column & 15]
+        pages[width + at] = pages[width + at + 1] = _DOUBLED[column >> 4]
+    canvas.picture(bytes(pages), x, y, width, 16)

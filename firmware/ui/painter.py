@@ -8,8 +8,9 @@ from .chrome import Chrome
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..hardware.device import Device
+    from ..news import News
     from .navigator import Navigator
-    from .news import News
+    from .screen import Screen
 
 _MESSAGE_MS = const(2500)
 
@@ -20,46 +21,48 @@ class Painter:
         self._navigator = navigator
         self._display = device.display
         self._canvas = Canvas(device.display.frame)
-        self.chrome = Chrome(device.controls.scheme)
+        self._chrome = Chrome(device.controls.scheme)
         self._message_timer = device.timers.add(self._end_message)
+        self._screen: Screen | None = None  # These three are as they were last drawn.
         self._message: tuple[str, str] | None = None
-        self._drawings = 0  # The screen is marked with this. Holding the screen would keep all its code in the heap.
+        self._highlighted: int | None = None
         self._drifted = False
-        self.stale = True  # Something besides the screen's own handlers has changed the picture.
 
     def drift(self, drifted: bool) -> None:
         """Against burn-in: an idle picture alternates between two places."""
         if drifted != self._drifted:
-            self._drifted, self.stale = drifted, True
+            self._drifted = drifted
+            self._news.touch()
 
     def show_battery(self, percent: int | None) -> None:
-        if percent != self.chrome.battery:
-            self.chrome.battery, self.stale = percent, True
+        if percent != self._chrome.battery:
+            self._chrome.battery = percent
+            self._news.touch()
 
-    def draw(self) -> None:
+    def draw(self, is_whole: bool) -> None:
+        """Unless it `is_whole`, only a press has changed anything, and the screen may touch up what it drew."""
         screen, canvas, message = self._navigator.stack[-1], self._canvas, self._news.message
-        is_new = screen.drawing != self._drawings
-        if self.stale or is_new or message is not self._message or not screen.touch_up(canvas):
-            if self.chrome.highlight and is_new:
-                self.chrome.highlight.reset()
+        highlight = self._navigator.highlight
+        highlighted = highlight.intent if highlight else None
+        is_same = screen is self._screen and message is self._message and highlighted == self._highlighted
+        if is_whole or not is_same or not screen.touch_up(canvas):
             if message is not self._message:
                 self._message_timer.start(_MESSAGE_MS if message else None)
-            screen.drawing = self._drawings = self._drawings + 1
-            self.stale, self._message = False, message
+            self._screen, self._message, self._highlighted = screen, message, highlighted
             canvas.clear()
             canvas.has_spare_row = not message
             screen.draw(canvas)
             if not (screen.covers_header or (message and message[0])):
-                self.chrome.draw_header(canvas, screen, self._navigator.hint())
+                self._chrome.draw_header(canvas, screen, self._navigator.hint())
             if message:
-                self.chrome.draw_message(canvas, *message)
+                self._chrome.draw_message(canvas, *message)
             elif self._news.is_unsaved:
-                self.chrome.draw_unsaved(canvas)
-            self.chrome.draw_labels(canvas, screen)
+                self._chrome.draw_unsaved(canvas)
+            self._chrome.draw_labels(canvas, screen, highlight)
             if self._drifted:
                 canvas.drift()
         self._display.show()
 
     def _end_message(self) -> None:
         self._news.message = None
-        self.stale = True
+        self._news.touch()

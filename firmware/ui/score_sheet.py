@@ -5,8 +5,8 @@ from micropython import const
 from engine.result import POINTS, Result
 
 from .canvas import SPARE_ROW, TOP, UP_TO, WIDTH, Canvas
+from .fitting import shorten
 from .fonts import BOLD, CROWN, SMALL, TINY
-from .tags import shorten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,8 +3,11 @@
 A handler returns where to go: None to stay, a screen to open over this one, or one of the ways below.
 """
 
+import sys
+
+from micropython import const
+
 from ..intents import NEXT
-from ..parts import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,15 +21,22 @@ if TYPE_CHECKING:
 
 SCREENS = "firmware.screens."
 
-_latest = [""]  # The last name that `screen_class` was given, then its module, a dot and its attribute.
+# What an open screen counts on.
+NOTHING = const(0)
+THE_GAME = const(1)  # That it is still the same game.
+THE_PHASE = const(2)  # That the game is still in its phase, and nothing has been undone or redone.
+
+
+def import_module(name: str) -> "Any":
+    if name not in sys.modules:
+        __import__(name)
+    return sys.modules[name]
 
 
 def screen_class(name: str) -> "Any":
-    """The way into another part: what a name such as "menu.Menu" means under screens/, imported only now."""
-    if name != _latest[0]:  # Each press asks for the game's screen, and making a string is slow.
-        _latest[:] = (name,) + (SCREENS + name).rpartition(".")
-    _, module, _, attribute = _latest
-    return getattr(load(module), attribute)
+    """What a name such as "menu.Menu" means under screens/, in a bookmark or in the list of games."""
+    module, _, attribute = (SCREENS + name).rpartition(".")
+    return getattr(import_module(module), attribute)
 
 
 class Leave:
@@ -56,6 +66,8 @@ class Screen:
     covers_header = False
     # Whether the screen is reopened after a power cut.
     resumes = True
+    # What it counts on. If a phone changes that, the screen closes.
+    counts_on = THE_PHASE
     # The intents that enter a score, dismiss a result or start a game. They, and always `next`, are
     # ignored for a moment after the screen has changed or one of them has changed the game.
     guarded: tuple[int, ...] = (NEXT,)
@@ -65,8 +77,6 @@ class Screen:
     stays_lit = False
     # While this is set, `tick` is called that many ms after each drawing or tick.
     tick_ms: int | None = None
-    # For painter.py alone: which of its drawings last showed this screen.
-    drawing = -1
 
     def __init__(self, table: "Table") -> None:
         self.table = table
@@ -75,12 +85,19 @@ class Screen:
         """The title, and a few small words for the opposite corner."""
         raise NotImplementedError
 
+    def catch_up(self) -> None:
+        """Called as it comes to the top, and after each change to the table. Drawing itself must change nothing."""
+
     def draw(self, canvas: "Canvas") -> None:
         raise NotImplementedError
 
     def touch_up(self, canvas: "Canvas") -> bool:
         """After one of this screen's handlers, redraw only what it changed. False asks for the whole."""
         return False
+
+    def whose_entry(self) -> object:
+        """Anything that differs once the screen has moved on to another player's score."""
+        return None
 
     def state(self) -> "list[Any]":
         """The arguments, after `table`, that would make this screen again. They are stored as JSON."""

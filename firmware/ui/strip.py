@@ -1,4 +1,4 @@
-"""Screens that enter cards or digits from a strip of keys.
+"""Screens that enter cards, digits or letters from a strip of keys.
 
 less, more: along the strip    action: finish    next: the highlighted key    digit: that key
 """
@@ -24,6 +24,7 @@ _MOST_BOLD = const(12)
 _MOST_KEYS = const(16)
 _WHEEL_SIDE = const(5)
 _STRIP_Y = BOTTOM - CARD_HEIGHT
+_SPACE = const("_")
 
 
 class Strip(Screen):
@@ -70,6 +71,9 @@ class Strip(Screen):
         key = keys[self.cursor % len(keys)]
         pressing = self.erase_label if key == _ERASE else self.finish_label if key == _FINISH else self.add_label
         return LEFT, RIGHT, self.finish_label if _FINISH not in keys and self.can_finish() else "", pressing
+
+    def whose_entry(self) -> object:
+        return self.header()[0]
 
     def state(self) -> "list[Any]":
         return [self.cursor] if self.cursor else []
@@ -153,3 +157,29 @@ class Entry(Strip):
 
     def erase(self) -> None:
         self.typed = self.typed[:-1]
+
+
+class Speller(Entry):
+    """A name, in which each word gets a capital. A subclass says what `finish` does with `spelled`."""
+
+    hurries = False
+    keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + _SPACE + "-"
+    most_letters = 14  # As many as the screen holds of the widest.
+
+    def wanted(self) -> str:
+        return self.keys if len(self.typed) < self.most_letters else ""
+
+    def can_finish(self) -> bool:
+        return bool(self.spelled().strip())
+
+    def picture(self) -> str:
+        return "(" + self.spelled().replace(" ", "~") + ("_)" if self.wanted() else ")")
+
+    def prompt(self) -> str:
+        return "_ is a space"
+
+    def spelled(self) -> str:
+        name = ""
+        for key in self.typed:
+            name += " " if key == _SPACE else key if not name or name[-1] in " -" else key.lower()
+        return name

@@ -46,12 +46,12 @@ def test_the_press_that_ends_deep_sleep_does_nothing_else(board, start, waking):
 
 
 def test_deep_sleep_that_ends_early_does_not_hurry_the_clock(device):
-    device.keeper.clock.set(0)
+    device.table.clock.set(0)
     sleep = device.circuit.lightsleep
     device.circuit.lightsleep = cut_short = mock.Mock(side_effect=lambda microseconds: sleep(microseconds // 3))
     device.run(15 * MINUTE + 30_500)
     assert cut_short.call_count > 2000
-    assert (device.keeper.clock.now(), device.idle_minutes) == (15 * 60 + 30, 15)
+    assert (device.table.clock.now(), device.idle_minutes) == (15 * 60 + 30, 15)
 
 
 @pytest.mark.parametrize("start", ["tap D D", "choose NUCARD\ntap D D D D"])

@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from tableside.saves import open_firmware, open_keeper
+from tableside.saves import open_firmware, open_table
 from tableside.simulator.flash import Flash
 
 from .model import Fault, names_of, require, version_of
@@ -14,14 +14,14 @@ class Saved:
     def __init__(self, flash):
         firmware = open_firmware(flash)
         require("crash.log" not in _data(firmware), "there is a crash log")
-        keeper = open_keeper(firmware, _complain)
-        journal = keeper.journal
+        table = open_table(firmware, _complain)
+        journal = table.keeper.journal
         self.mark = [journal.chapter.number, journal.done, crc32(b"".join(journal.chapter.events)) >> 2]
-        self.table = keeper.summary() | {"id": journal.game_id.hex()}
-        self.names = {person.number: person.name for person in keeper.people}
-        self.merged = {int(one): into for one, into in keeper.settings.get("merged", {}).items()}
-        keeper.save()
-        self.history = list(firmware.load("firmware.keeper.past").Past(keeper).games())
+        self.table = table.summary() | {"id": journal.game_id.hex()}
+        self.names = {person.number: person.name for person in table.keeper.people}
+        self.merged = {int(one): into for one, into in table.settings.get("merged", {}).items()}
+        table.save()
+        self.history = list(table.past().games())
 
     @staticmethod
     def on(image):

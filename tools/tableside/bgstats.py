@@ -23,7 +23,7 @@ def play_file(saves: Saves) -> dict[str, Any]:
             continue
         entry = games.setdefault(game["game"], _game(saves, game, len(games) + 1, now))
         scores = []
-        for seat, person in enumerate(saves.keeper.persons(saves.module("past").line_up_of(record))):
+        for seat, person in enumerate(saves.table.roster.persons(saves.module("history.past").line_up_of(record))):
             player = players.setdefault(person.number if person else _GUEST, _player(person, len(players) + 1, now))
             scores.append(_score(game, seat, player["id"]))
         plays.append(_play(game, entry["id"], scores, now))

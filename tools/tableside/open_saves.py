@@ -21,7 +21,7 @@ def open_saves(arguments: argparse.Namespace, to_change: bool = False, must_exis
             saves = Saves(flash)
             yield saves
             if to_change:
-                saves.keeper.save()
+                saves.table.save()
         except OSError as error:
             if error.errno != errno.ENOSPC:
                 raise

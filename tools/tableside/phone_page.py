@@ -25,7 +25,7 @@ def _html() -> str:
     firmware = open_firmware(Flash())
     games = firmware.load("firmware.games")
     pieces = dict.fromkeys(("css", "html", "js"), "")
-    for code, title, _ in games.TABLE_GAMES:
+    for code, title in games.scored_games():
         pieces["js"] += f"addGame({json.dumps(_declared(firmware, code, title))});\n"
         for kind in pieces:
             path = SOURCES / f"firmware/screens/{games.folder_of(code)}/phone.{kind}"
@@ -44,13 +44,15 @@ def _declared(firmware: Sandbox, code: int, title: str) -> dict[str, Any]:
     """What the page would otherwise have to repeat: a game's names, its seats and each field's range."""
     games = firmware.load("firmware.games")
     declared: dict[str, Any] = {"code": code, "title": title, "name": games.public_name(title), "starts": []}
-    names = firmware.load("firmware.phone.routes").public_names()
+    names = firmware.load("firmware.phone.changes").public_names()
     if code in names.values():
         game = games.game_class(code)
-        own = vars(firmware.load("firmware.phone.routes").requests_of(game)).values()
+        own = vars(games.requests_of(code)).values()
         fields = [field for event in game.events for field in event.fields]
         fields += [value for value in own if isinstance(value, firmware.load("engine.events").Field)]
         declared["starts"] = [name for name in names if names[name] == code]
+        if isinstance(titles := games.declared_by(code, "PUBLIC_NAMES"), dict):
+            declared["titles"] = titles
         declared["fields"] = {field.name: _range(field) for field in fields}
         declared["seats"] = {"lowest": firmware.load("engine.seats").FEWEST_SEATS, "highest": game.most_seats}
     return declared

@@ -12,6 +12,7 @@ from .simulator.flash import Flash
 from .simulator.sandbox import Sandbox
 
 _NO_CLOCK = SimpleNamespace(ticks_ms=int, ticks_add=int.__add__, ticks_diff=int.__sub__, sleep_ms=None)
+_NO_DEVICE = SimpleNamespace(controls=SimpleNamespace(scheme=SimpleNamespace(hints=("Undo", "The menu"))))
 
 
 def open_firmware(flash: Flash) -> Sandbox:
@@ -20,16 +21,19 @@ def open_firmware(flash: Flash) -> Sandbox:
     return sandbox
 
 
-def open_keeper(source: Flash | Sandbox, notify: Callable[[str, str], object] = lambda *_: None) -> Any:
-    """The firmware's Keeper. Opening it can set damaged files aside, so pass a copy to leave one untouched."""
+def open_table(source: Flash | Sandbox, notify: Callable[[str, str], object] = lambda *_: None) -> Any:
+    """The firmware's Table. Opening it can set damaged files aside, so pass a copy to leave one untouched."""
     firmware = source if isinstance(source, Sandbox) else open_firmware(source)
+    module, news = firmware.load("firmware.table"), firmware.load("firmware.news").News()
+    news.notify = notify
     find_game = firmware.load("firmware.games").game_class
-    keeper = firmware.load("firmware.keeper.keeper").Keeper(find_game, notify, lambda: None)
+    keeper = firmware.load("firmware.keeper.keeper").Keeper(find_game, module.upgrade_chapter, news)
+    table = module.Table(keeper, _NO_DEVICE, lambda names, width: names)
     try:
-        keeper.replay()
+        table.open()
     except (ValueError, IndexError, struct.error) as error:
         raise Failure(f"the saved game cannot be read ({error}); start a new one on the device") from None
-    return keeper
+    return table
 
 
 class Saves:
@@ -37,28 +41,28 @@ class Saves:
 
     def __init__(self, flash: Flash) -> None:
         self._firmware = open_firmware(flash)
-        self.keeper = open_keeper(self._firmware, report)
+        self.table = open_table(self._firmware, report)
 
     def module(self, name: str) -> Any:
-        """A module of firmware/keeper/."""
-        return self._firmware.load(f"firmware.keeper.{name}")
+        """A module of the firmware, such as "keeper.clock"."""
+        return self._firmware.load(f"firmware.{name}")
 
     def titles(self) -> dict[str, str]:
         """The title of each of the home screen's games, by its public name."""
         games = self._firmware.load("firmware.games")
-        return {games.public_name(title): title for _, title, _ in games.TABLE_GAMES}
+        return {games.public_name(title): title for _, title in games.scored_games()}
 
     def title_of(self, game: dict[str, Any]) -> str:
         return str(game.get("title") or self.titles().get(game["game"], game["game"]))
 
     def past(self) -> Any:
-        self.keeper.save()  # It files a game that had just ended when the power went.
-        return self.module("past").Past(self.keeper)
+        self.table.save()  # It files a game that had just ended when the power went.
+        return self.table.past()
 
 
 def saved_state(flash: Flash) -> dict[str, Any]:
     """The saved game, in the public JSON shape."""
-    return dict(open_keeper(Flash(flash.image())).summary())
+    return dict(open_table(Flash(flash.image())).summary())
 
 
 def change_settings(flash: Flash, **values: Any) -> None:

@@ -5,10 +5,10 @@ less, more: back or on    action: the next field    next: save
 
 from micropython import const
 
-from ...keeper.dates import A_DAY, FIRST_YEAR, LAST_YEAR, days_in, to_date, to_minutes
+from ...keeper.clock import A_DAY, FIRST_YEAR, LAST_YEAR, days_in, to_date, to_minutes
 from ...ui.canvas import CENTRED, TOP, Canvas
 from ...ui.fonts import BOLD
-from ...ui.screen import BACK, Screen
+from ...ui.screen import BACK, NOTHING, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,11 +25,12 @@ _WITH_NONE_KNOWN = const(29_454_900)  # 19:00 on 1 January 2026.
 
 
 class Date(Screen):
+    counts_on = NOTHING
     resumes = False
 
     def __init__(self, table: "Table", minutes: int, save: "Callable[[int], None]") -> None:
         super().__init__(table)
-        known = table.keeper.clock.now() or table.settings.get("last-time", 0)
+        known = table.clock.now() or table.settings.get("last-time", 0)
         self._minutes, self._save, self._field = minutes or known // 60 or _WITH_NONE_KNOWN, save, 0
 
     @property
@@ -81,5 +82,5 @@ class Today(Date):
         return "Today's date", ""
 
     def _set_the_clock(self, minutes: int) -> None:
-        self.table.keeper.clock.set(60 * minutes)
+        self.table.clock.set(60 * minutes)
         self.table.say("THE DATE IS SET", "until the power goes")

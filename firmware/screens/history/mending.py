@@ -6,14 +6,15 @@ _Score           less: one less    more: one more    next: save    digit: the nu
 
 from micropython import const
 
-from ...keeper.dates import to_text
-from ...keeper.mending import PastGame
-from ...keeper.past import Past
+from ...history.past import PastGame
+from ...keeper.clock import to_text
 from ...storage.history import REMOVED
 from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
+from ...ui.fitting import shorten
 from ...ui.lists import ListScreen
-from ...ui.screen import Leave, Screen, screen_class
-from ...ui.tags import shorten
+from ...ui.screen import NOTHING, Leave, Screen
+from ..names.giving import WhoseScores
+from .dating import Date
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,11 +32,12 @@ _MOST_SCORE = const(999)
 class Mend(ListScreen):
     """A game that is removed stays here, so that it can be put back."""
 
+    counts_on = NOTHING
     resumes = False
 
     def __init__(self, table: "Table", game_id: str) -> None:
         super().__init__(table)
-        self._id, self._past = game_id, Past(table.keeper)
+        self._id, self._past = game_id, table.past()
         self._record = self._past.find(game_id)
 
     def header(self) -> tuple[str, str]:
@@ -53,7 +55,7 @@ class Mend(ListScreen):
         ]
 
     def _correct_a_score(self) -> "Go":
-        if self._id == self.table.keeper.journal.game_id.hex():
+        if self._id == self.table.game_id:
             self.table.notify("Still on the table", "Use Correct a score in the menu. The history then follows.")
             return None
         record = self._past.find(self._id)
@@ -82,13 +84,13 @@ class Mend(ListScreen):
 
     def _correct_a_player(self) -> "Go":
         names = self._past.names(self._past.find(self._id))[1]
-        return screen_class("names.giving.WhoseScores")(self.table, self._id, names)  # type: ignore[no-any-return]
+        return WhoseScores(self.table, self._id, names)
 
     def _date(self) -> "Go":
         def save(minutes: int) -> None:
             self._change(lambda game: game.set_date(minutes))
 
-        return screen_class("history.dating.Date")(self.table, self._record.minutes, save)  # type: ignore[no-any-return]
+        return Date(self.table, self._record.minutes, save)
 
     def _begin_tonight(self) -> None:
         """A power cut between two games splits an evening, when there is no clock to say otherwise."""
@@ -100,7 +102,7 @@ class Mend(ListScreen):
 
     def _change(self, change: "Callable[[PastGame], None]", said: str = "") -> None:
         try:
-            game = PastGame(self.table.keeper, self._id)
+            game = self._past.to_change(self._id)
             change(game)
             self._record = game.record
             if said:
@@ -110,6 +112,7 @@ class Mend(ListScreen):
 
 
 class _Choice(ListScreen):
+    counts_on = NOTHING
     resumes = False
 
     def __init__(self, table: "Table", question: str, rows: "list[Row]") -> None:
@@ -124,6 +127,7 @@ class _Choice(ListScreen):
 
 
 class _Score(Screen):
+    counts_on = NOTHING
     labels = ("-", "+", "", "Save")
     resumes = False
 

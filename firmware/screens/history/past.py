@@ -3,33 +3,42 @@
 less: newer    more: older    action: the chart, the sheet, or more of either    next: back, or mend it
 """
 
+from micropython import const
+
 from engine.result import Result
 
-from ...games import GAMES, public_name
-from ...keeper.past import Past
-from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
-from ...ui.fonts import LEFT, RIGHT
+from ...games import TABLE_GAMES, public_name
+from ...ui.canvas import BOTTOM, CENTRED, TOP, UP_TO, WIDTH, Canvas
+from ...ui.fitting import shorten
+from ...ui.fonts import LEFT, RIGHT, SMALL
 from ...ui.score_sheet import NAME_WIDTH, ROWS, ScoreSheet
-from ...ui.screen import BACK, Leave, Screen, screen_class
-from ...ui.tags import shorten
-from .chart import draw_chart
+from ...ui.screen import BACK, NOTHING, Leave, Screen
+from .mending import Mend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from engine.result import Result
+
     from ...table import Table
     from ...ui.screen import Go
+
+_FLOOR = BOTTOM - 3
+_HEIGHT = _FLOOR - TOP - 3
+_LEAD_WIDTH = const(13)
+_MOST_STEPS = const(9)  # A longer game is drawn a few rounds to a step.
 
 
 class PastGames(Screen):
     """`view` goes round the sheet's first page, the chart's pages, and the sheet's others."""
 
+    counts_on = NOTHING
     next_label = "Back"
 
     def __init__(self, table: "Table", age: int = 0, view: int = 0) -> None:
         super().__init__(table)
-        self._past = Past(table.keeper)
+        self._past = table.past()
         self._count, self._view = len(self._past), view
         self._turn_to(age)
 
@@ -48,7 +57,7 @@ class PastGames(Screen):
         if not self._result:
             return "Past games", ""
         details = self._result.details
-        titles = [title for _, title, _ in GAMES if public_name(title) == details["game"]] + ["Past game"]
+        titles = [title for _, title, _ in TABLE_GAMES if public_name(title) == details["game"]] + ["Past game"]
         return details.get("title", titles[0]), (details["date"] or "no date")[:10]
 
     def less(self) -> None:
@@ -69,7 +78,7 @@ class PastGames(Screen):
             return
         view = self._view % self._views
         if 0 < view <= self._charts:
-            draw_chart(canvas, self._tags, self._result, view - 1)
+            _draw_chart(canvas, self._tags, self._result, view - 1)
         else:
             self._sheet.draw(canvas, view and view - self._charts, f"{self._count - self._age} OF {self._count}")
 
@@ -99,4 +108,47 @@ class GameToMend(PastGames):
     def next(self) -> "Go":
         if not self._result:
             return BACK
-        return Leave(1, screen_class("history.mending.Mend")(self.table, self._result.details["id"]))
+        return Leave(1, Mend(self.table, self._result.details["id"]))
+
+
+def _draw_chart(canvas: Canvas, names: list[str], result: Result, page: int = 0) -> None:
+    """Each player's running total, with the leader on top. A page has as many players as one of the score sheet."""
+    seats = result.ranking()[page * ROWS :][:ROWS]
+    rounds = max(map(len, result.rounds))
+    steps = min(rounds, _MOST_STEPS)
+    sign = 1 if result.highest_wins else -1
+    lines = [[sign * _total_after(result, seat, rounds * step // steps) for step in range(steps + 1)] for seat in seats]
+    worst = min(map(min, lines))
+    spread = max(1, max(map(max, lines)) - worst)
+    totals = [str(sign * line[-1]) for line in lines]
+    name_x = WIDTH - NAME_WIDTH - max([20] + [SMALL.width(total) + 2 for total in totals])
+    across = (name_x - _LEAD_WIDTH) // steps
+    right = across * steps
+    canvas.fill(0, _FLOOR + 2, right + 1, 1)
+    for x in range(0, right + 1, across):
+        canvas.fill(x, _FLOOR + 1, 1, 1)
+    for rank, line in enumerate(lines):
+        ys = [_FLOOR - (total - worst) * _HEIGHT // spread for total in line]
+        for step in range(steps):
+            _line(canvas, step * across, ys[step], across, ys[step + 1] - ys[step])
+        canvas.fill(right - 1, ys[-1] - 1, 3, 3)
+        top = TOP + rank * 30 // max(1, len(seats) - 1)
+        for dot in (1, 2, 3):  # A dotted lead, so as not to look like another round.
+            canvas.fill(right + 1 + 3 * dot, ys[-1] + (top + 3 - ys[-1]) * dot // 3, 1, 1)
+        canvas.text(names[seats[rank]], name_x, top)
+        canvas.text(totals[rank], WIDTH, top, SMALL, UP_TO)
+
+
+def _total_after(result: Result, seat: int, rounds: int) -> int:
+    """Worked back from the final total, since someone who joined late did not start from 0."""
+    later = [score for score in result.rounds[seat][rounds:] if score]
+    return int((result.totals[seat] or 0) - sum(later))
+
+
+def _line(canvas: Canvas, x: int, y: int, across: int, down: int) -> None:
+    """As a few straight runs, which is quicker than pixel by pixel."""
+    runs = min(across, abs(down) + 1)
+    for run in range(runs):
+        left, right = across * run // runs, across * (run + 1) // runs
+        near, far = (abs(down) + 1) * run // runs, (abs(down) + 1) * (run + 1) // runs
+        canvas.fill(x + left, y + near if down > 0 else y + 1 - far, right - left, far - near)

@@ -5,20 +5,18 @@ less: the page before, or another game    more: the next page    action: another
 
 from micropython import const
 
-from ...games import GAMES, public_name, title_of
-from ...keeper import standings
-from ...parts import load
-from ...storage.history import HIDDEN, History, game_key
+from ...games import TABLE_GAMES, public_name, title_of
+from ...history import standings
+from ...storage.history import game_key
 from ...ui.canvas import CENTRED, TOP, UP_TO, WIDTH, Canvas
+from ...ui.fitting import shorten
 from ...ui.fonts import DOWN, SMALL, TINY, UP
-from ...ui.screen import BACK, Screen
-from ...ui.tags import shorten
+from ...ui.screen import BACK, NOTHING, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...storage.history import Record
     from ...table import Table
     from ...ui.screen import Go
 
@@ -39,16 +37,15 @@ class Standings(Screen):
     One line of the home screen may hold several games. `key` says which, or is -1 for the last one played.
     """
 
-    _unread: list[int]
+    counts_on = NOTHING
     _ranking: list[int]
 
     def __init__(self, table: "Table", title: str, page: int = 0, period: int = _ALL_TIME, key: int = -1) -> None:
         super().__init__(table)
         self._title, self._page, self._period, self._key = title, page, period, key
-        self._code = ([code for code, other, _ in GAMES if other == title] + [-1])[0]
+        self._code = ([code for code, other, _ in TABLE_GAMES if other == title] + [-1])[0]
         self._own_key = game_key(public_name(title))
-        self._history = History(table.notify)
-        self._others: dict[int, Record] = {}  # The latest of each game that is not called by the line's own title.
+        self._others: list[int] = []  # The keys of the games that are not called by the line's own title.
         # On the other controls, a third label would change what the keys have always done here.
         self._has_action = not (table.controls.scheme.confirms or table.controls.scheme.highlights)
         self._begin(False)
@@ -69,7 +66,7 @@ class Standings(Screen):
         return [self._title, self._page, self._period, self._key]
 
     def header(self) -> tuple[str, str]:
-        by_place = self._page >= self._pages and self._standings.by_place
+        by_place = self._page >= self._pages and self._standings and self._standings.by_place
         return self._shown_title, "by place" if by_place else _PERIODS[self._period].lower()
 
     def less(self) -> None:
@@ -94,16 +91,15 @@ class Standings(Screen):
         return BACK
 
     def tick(self) -> None:
-        if self._unread:
-            self._add(self._unread.pop())
-            if self._unread and not len(self._unread) % _PAGES_A_STEP:
+        unread = self._reckoning.unread
+        if unread:
+            self._reckoning.add_a_file()
+            if unread and not len(unread) % _PAGES_A_STEP:
                 self.table.touch()
-        if not self._unread:
-            self.tick_ms, self._ranking = None, self._standings.ranking()
+        if not unread:
+            self.tick_ms = None
+            self._choose_the_game()
             self._pages = max(1, (len(self._ranking) + _ROWS - 1) // _ROWS)
-            if self._key in self._others:
-                game = load("firmware.keeper.past").Past(self.table.keeper).game(self._others[self._key]) or {}
-                self._shown_title = game.get("title", self._title)
             self._turn_to(self._page)
             self.table.touch()
 
@@ -111,7 +107,7 @@ class Standings(Screen):
         if self.tick_ms is not None:
             canvas.text("Adding up...", WIDTH // 2, TOP + 9, SMALL, CENTRED)
             canvas.outline(14, TOP + 21, 100, 5)
-            canvas.fill(15, TOP + 22, 98 - 98 * len(self._unread) // max(1, self._files), 3)
+            canvas.fill(15, TOP + 22, 98 - 98 * len(self._reckoning.unread) // max(1, self._files), 3)
         elif not self._ranking:
             lines = self._why_empty()
             canvas.lines(lines, WIDTH // 2, TOP + 19 - 4 * len(lines), CENTRED)
@@ -127,9 +123,9 @@ class Standings(Screen):
                     canvas.text(cell, x, y, SMALL, UP_TO)
 
     def _why_empty(self) -> list[str]:
-        if self._games:
+        if self._standings and self._standings.games:
             return ["Only guests have played.", "Name them under Names."]
-        if self._period == _MONTH and not self._month[1]:
+        if self._period == _MONTH and not standings.this_month(self.table.keeper)[1]:
             return ["The date is not known.", "Set it under History."]
         return [("No finished games yet", "No games tonight", "No games this month")[self._period]]
 
@@ -138,30 +134,22 @@ class Standings(Screen):
 
     def _begin(self, with_scores: bool) -> None:
         keeper = self.table.keeper
-        self._standings, self._with_scores = standings.Standings(keeper, with_scores), with_scores
-        self._ranking = []
-        self._unread = self._history.pages()
-        self._files, self._games, self._pages, self._shown_title = len(self._unread), 0, 1, self._title
-        self._month = standings.this_month(keeper)
+        self._reckoning = standings.Reckoning(
+            keeper, standings.in_period(keeper, standings.PERIODS[self._period]), with_scores
+        )
+        self._with_scores, self._ranking = with_scores, []
+        self._standings: standings.Standings | None = None
+        self._files, self._pages, self._shown_title = len(self._reckoning.unread), 1, self._title
         self.tick_ms = 0
 
-    def _add(self, page: int) -> None:
+    def _choose_the_game(self) -> None:
         own_key = self._own_key
-        for record in reversed(self._history.records(page)):
-            if record.flags & HIDDEN or not (record.code == self._code or record.game_key == own_key):
-                continue
-            if record.game_key != own_key and record.game_key not in self._others:
-                self._others[record.game_key] = record
-            if self._key < 0:
-                self._key = record.game_key
-            if record.game_key == self._key and (self._period == _ALL_TIME or self._is_in_the_period(record)):
-                self._standings.add(record)
-                self._games += 1
-
-    def _is_in_the_period(self, record: "Record") -> bool:
-        if self._period == _TONIGHT:
-            return standings.is_tonight(self.table.keeper, record)
-        return bool(self._month[0] <= record.minutes < self._month[1])
+        games = [it for it in self._reckoning.games if it.latest.code == self._code or it.latest.game_key == own_key]
+        self._others = [game.latest.game_key for game in games if game.latest.game_key != own_key]
+        for game in games:
+            if self._key < 0 or self._key == game.latest.game_key:
+                self._key, self._standings, self._ranking = game.latest.game_key, game, game.ranking()
+                self._shown_title = (self.table.past().game(game.latest) or {}).get("title", self._title)
 
     def _turn_to(self, page: int) -> None:
         self._page = page % (2 * self._pages)
@@ -169,8 +157,10 @@ class Standings(Screen):
             self._begin(True)
             return
         added, first = self._standings, self._page % self._pages * _ROWS
+        if not added:
+            return
         people = self._ranking[first : first + _ROWS]
-        names = [person.screen_name if person else "?" for person in self.table.keeper.people.get(people)]
+        names = [person.screen_name if person else "?" for person in self.table.roster.people.get(people)]
         self._rows = []
         for at, (person, tag) in enumerate(zip(people, shorten(names, _NAME_WIDTH))):
             if self._page >= self._pages:
@@ -184,5 +174,5 @@ class Tonight(Standings):
     """Of the game on the table."""
 
     def __init__(self, table: "Table", title: str = "", page: int = 0, period: int = _TONIGHT, key: int = -1) -> None:
-        game = table.keeper.journal.game
+        game = table.game
         super().__init__(table, title or (title_of(game.code) if game else ""), page, period, key)

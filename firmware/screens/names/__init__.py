@@ -1,1 +1,1 @@
-"""The roster, and who sits where. Each file but picking.py is a part."""
+"""The roster, and who sits where."""

@@ -3,13 +3,12 @@
 less: up    more: down    next: choose
 """
 
-from ...keeper.roster import Roster
-from ...parts import load
+from ...ui.fitting import shorten
 from ...ui.fonts import DOWN, UP
 from ...ui.lists import ListScreen
-from ...ui.screen import Leave
-from ...ui.tags import shorten
-from .picking import NAME_WIDTH, PersonList, new_name_row
+from ...ui.screen import NOTHING, Leave
+from .new_name import new_name_row
+from .picking import NAME_WIDTH, PersonList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,15 +21,13 @@ if TYPE_CHECKING:
 class WhoseScores(ListScreen):
     """A past game is given by its id and its players' `names`."""
 
+    counts_on = NOTHING
     resumes = False
 
     def __init__(self, table: "Table", game_id: str = "", names: list[str] | None = None) -> None:
         super().__init__(table)
-        journal = table.keeper.journal
-        self._game_id = game_id or journal.game_id.hex()
-        self._tags = shorten(
-            names or table.keeper.screen_names[: journal.game.seats if journal.game else 0], NAME_WIDTH
-        )
+        self._game_id = game_id or table.game_id
+        self._tags = shorten(names or table.roster.names(table.line_up.playing())[1], NAME_WIDTH)
 
     def header(self) -> tuple[str, str]:
         return "Whose scores?", ""
@@ -57,12 +54,12 @@ class _ToWhom(PersonList):
         return [("A guest", "", lambda: self.choose(None)), new_name_row(self.table)]
 
     def choose(self, person: "Person | None") -> "Go":
-        keeper, number = self.table.keeper, person.number if person else 0
+        table, number = self.table, person.number if person else 0
         try:
-            if self._game_id == keeper.journal.game_id.hex():
-                Roster(keeper).give_seat(self._seat, number)
+            if self._game_id == table.game_id:
+                table.line_up.give_seat(self._seat, number)
             else:
-                load("firmware.keeper.mending").PastGame(keeper, self._game_id).give_seat(self._seat, number)
+                table.past().to_change(self._game_id).give_seat(self._seat, number)
         except (OSError, ValueError):
             self.table.notify("Not changed", "The history could not be written. The flash may be full.")
             return None

@@ -3,20 +3,25 @@
 less, more: along the letters    action: done    next: the highlighted letter
 """
 
-from ...keeper.naming import Registrar
-from ...ui.screen import BACK, Leave
-from ...ui.speller import Speller
-from .picking import take_chair
+from ...keeper.roster import MOST_NAMES
+from ...ui.fitting import shorten
+from ...ui.screen import BACK, NOTHING, Leave
+from ...ui.strip import Speller
+from .picking import NAME_WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...storage.people import Person
     from ...table import Table
+    from ...ui.lists import Row
     from ...ui.screen import Go
 
 
 class NewName(Speller):
+    counts_on = NOTHING
+
     def __init__(self, table: "Table", seat: int | None, cursor: int = 0, typed: str = "") -> None:
         super().__init__(table, cursor, typed)
         self._seat = seat
@@ -29,7 +34,7 @@ class NewName(Speller):
 
     def finish(self) -> "Go":
         try:
-            person = Registrar(self.table.keeper).add(self.spelled())
+            person = self.table.roster.add(self.spelled())
             if self._seat is None:
                 return BACK
             take_chair(self.table, self._seat, person, may_move=False)
@@ -51,13 +56,34 @@ class Rename(NewName):
         return "Screen name" if self._is_for_the_screen else "Rename", ""
 
     def finish(self) -> "Go":
-        registrar = Registrar(self.table.keeper)
-        (person,) = self.table.keeper.people.get([self._number])
+        roster = self.table.roster
+        (person,) = self.table.roster.people.get([self._number])
         try:
             if person:
-                (registrar.set_screen_name if self._is_for_the_screen else registrar.rename)(person, self.spelled())
+                (roster.set_screen_name if self._is_for_the_screen else roster.rename)(person, self.spelled())
         except ValueError as error:
             self.table.notify("Not renamed", str(error))
             return None
         self.table.say("IN PAST GAMES TOO", self.spelled())
         return Leave(2)
+
+
+def new_name_row(table: "Table", seat: int | None = None) -> "Row":
+    def choose() -> "Go":
+        if len(table.roster.listed()) < MOST_NAMES:
+            return NewName(table, seat)
+        table.say("THE ROSTER IS FULL", "Remove a name first")
+        return None
+
+    return "New name", "", choose
+
+
+def take_chair(table: "Table", seat: int, person: "Person | None", may_move: bool) -> None:
+    """Seat them, and say what that did to the game on the table."""
+    name = person.screen_name if person else f"P{seat + 1}"
+    if table.line_up.seat(seat, person, may_move):
+        table.say("GUEST NAMED IN THIS GAME", f"P{seat + 1} is now {shorten([name], NAME_WIDTH)[0]}")
+    elif table.line_up.playing():
+        names = table.line_up.names()[1]  # A phone may have left fewer seats since this one was chosen.
+        if seat >= len(names) or names[seat] != name:
+            table.say("FOR THE NEXT GAME", "No scores have moved")

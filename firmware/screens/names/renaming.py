@@ -3,11 +3,11 @@
 less: up    more: down    next: choose
 """
 
-from ...keeper.roster import Roster
+from ...ui.fitting import shorten
 from ...ui.fonts import DOWN, UP
 from ...ui.lists import ListScreen
-from ...ui.screen import Leave, screen_class
-from ...ui.tags import shorten
+from ...ui.screen import NOTHING, Leave
+from .new_name import Rename
 from .picking import NAME_WIDTH, PersonList
 
 TYPE_CHECKING = False
@@ -29,10 +29,12 @@ class WhoToRename(PersonList):
 
 
 class Changes(ListScreen):
+    counts_on = NOTHING
+
     def __init__(self, table: "Table", number: int, cursor: int = 0) -> None:
         super().__init__(table, cursor)
         self._number = number
-        (person,) = table.keeper.people.get([number])
+        (person,) = table.roster.people.get([number])
         self._tag = shorten([person.screen_name if person else "?"], NAME_WIDTH)[0]
 
     def state(self) -> "list[Any]":
@@ -49,7 +51,7 @@ class Changes(ListScreen):
         ]
 
     def _type(self, is_for_the_screen: bool) -> "Go":
-        return screen_class("names.new_name.Rename")(self.table, self._number, is_for_the_screen)  # type: ignore[no-any-return]
+        return Rename(self.table, self._number, is_for_the_screen)
 
 
 class _MergeInto(PersonList):
@@ -64,10 +66,10 @@ class _MergeInto(PersonList):
         return f"{self._tag}'s games go to", ""
 
     def choose(self, person: "Person") -> "Go":
-        (merged,) = self.table.keeper.people.get([self._number])
+        (merged,) = self.table.roster.people.get([self._number])
         if not merged or merged.number == person.number:
             self.table.say("THE SAME PERSON", "Choose someone else")
             return None
-        Roster(self.table.keeper).merge(merged, person)
+        self.table.roster.merge(merged, person)
         self.table.say("MERGED INTO", person.screen_name)
         return Leave(2)

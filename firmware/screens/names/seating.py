@@ -5,13 +5,16 @@ less: up    more: down    next: choose
 
 from engine.seats import MOST_SEATS
 
-from ...keeper.keeper import names_of
-from ...keeper.roster import MOST_NAMES, Roster
+from ...keeper.roster import MOST_NAMES
+from ...ui.fitting import shorten
 from ...ui.fonts import DOWN, UP
 from ...ui.lists import ListScreen, opens
-from ...ui.screen import BACK
-from ...ui.tags import shorten
-from .picking import NAME_WIDTH, PersonList, new_name_row, take_chair
+from ...ui.screen import BACK, NOTHING
+from .giving import WhoseScores
+from .new_name import new_name_row, take_chair
+from .picking import NAME_WIDTH, PersonList
+from .renaming import WhoToRename
+from .who_plays import WhoPlays
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,24 +27,23 @@ if TYPE_CHECKING:
 
 
 class Names(ListScreen):
-    _version = _revision = -1
+    counts_on = NOTHING
+    _revision = -1
 
     def header(self) -> tuple[str, str]:
-        self._read()
         return "Names", f"{self._known} of {MOST_NAMES} known"
 
     def rows(self) -> "list[Row]":
-        self._read()
         table = self.table
         seats = [self._row(seat, tag) for seat, tag in enumerate(self._tags)]
         rows = seats[:MOST_SEATS] + [new_name_row(table)]
         if self._known:
             rows.append(("Remove a name", "", lambda: Remove(table)))
-        rows.append(opens(table, "Who is playing?", "names.who_plays.WhoPlays"))
+        rows.append(opens(table, "Who is playing?", WhoPlays))
         if self._known:
-            rows.append(opens(table, "Rename or merge", "names.renaming.WhoToRename"))
-        if self._known and table.keeper.journal.game:
-            rows.append(opens(table, "Give scores to someone", "names.giving.WhoseScores"))
+            rows.append(opens(table, "Rename or merge", WhoToRename))
+        if self._known and table.game_id:
+            rows.append(opens(table, "Give scores to someone", WhoseScores))
         if self._removed:
             rows.append(("Bring back a name", "", lambda: BringBack(table)))
         return rows + seats[MOST_SEATS:]  # Button scripts count rows, so those above must not move.
@@ -49,21 +51,19 @@ class Names(ListScreen):
     def _row(self, seat: int, tag: str) -> "Row":
         return f"Seat {seat + 1}", tag, lambda: Seat(self.table, seat)
 
-    def _read(self) -> None:
+    def catch_up(self) -> None:
         """Only after a change, because it reads the flash."""
-        keeper = self.table.keeper
-        if self._version != keeper.people.version:
-            removed = [person.is_removed for person in Roster(keeper)]
-            self._version, self._removed, self._known = keeper.people.version, sum(removed), removed.count(False)
-        if self._revision != keeper.revision:
-            names = names_of(keeper.persons(keeper.chairs()[: len(keeper.names)]))[1]
-            self._revision, self._tags = keeper.revision, shorten(names, NAME_WIDTH)
+        table = self.table
+        if self._revision != table.revision:
+            removed = [person.is_removed for person in table.roster]
+            self._revision, self._removed, self._known = table.revision, sum(removed), removed.count(False)
+            self._tags = shorten(table.roster.names(table.line_up.chairs()[: len(table.names)])[1], NAME_WIDTH)
 
 
 class Seat(PersonList):
     def __init__(self, table: "Table", seat: int, cursor: int = 0) -> None:
         super().__init__(table, cursor)
-        self._seat, self._chairs = seat, table.keeper.chairs()
+        self._seat, self._chairs = seat, table.line_up.chairs()
 
     def state(self) -> "list[Any]":
         return [self._seat, self.cursor]
@@ -89,7 +89,7 @@ class Remove(PersonList):
         return "Remove a name", ""
 
     def choose(self, person: "Person") -> "Go":
-        Roster(self.table.keeper).remove(person)
+        self.table.roster.remove(person)
         self.table.say("REMOVED. UNDO BRINGS BACK", person.screen_name)
         return BACK
 
@@ -102,7 +102,7 @@ class BringBack(PersonList):
 
     def choose(self, person: "Person") -> "Go":
         try:
-            Roster(self.table.keeper).bring_back(person)
+            self.table.roster.bring_back(person)
         except ValueError as error:
             self.table.notify("Not brought back", str(error))
             return None

@@ -7,10 +7,10 @@ WhoJoins    less: up    more: down    next: choose
 from engine.seats import FEWEST_SEATS, LARGEST_TABLE
 
 from ...games import Game
-from ...keeper.roster import Roster
 from ...ui.fonts import DOWN, TICK, UP
 from ...ui.screen import BACK, TO_GAME
-from .picking import PersonList, new_name_row
+from .new_name import new_name_row
+from .picking import PersonList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class WhoPlays(PersonList):
         self, table: "Table", most: int = LARGEST_TABLE, cursor: int = 0, ticked: list[int] | None = None
     ) -> None:
         super().__init__(table, cursor)
-        chairs, seats = table.keeper.next_line_up()
+        chairs, seats = table.line_up.next()
         self._most = most
         self._usual = [number for number in chairs[: min(seats, most)] if number]
         self._ticked = self._usual[:] if ticked is None else ticked
@@ -41,7 +41,6 @@ class WhoPlays(PersonList):
     @property
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
         """With two keys a third label would slow every step, so there Done is only the last row."""
-        self.rows()
         numbers, is_quick = self._numbers, not self.table.controls.scheme.highlights
         tick = "Choose" if self.cursor >= len(numbers) else "Untick" if numbers[self.cursor] in self._ticked else "Tick"
         return UP, DOWN, "Done" if is_quick else "", tick
@@ -75,7 +74,7 @@ class WhoPlays(PersonList):
         """Too few are made up with guests."""
         ticked = self._ticked + [0] * (FEWEST_SEATS - len(self._ticked))
         if self._ticked:
-            Roster(self.table.keeper).set_next(ticked)
+            self.table.line_up.set_next(ticked)
             self.table.say("THE NEXT GAME", f"has {len(ticked)} players")
         return BACK
 
@@ -91,7 +90,7 @@ class WhoJoins(PersonList):
         return "Who joins?", ""
 
     def note(self, number: int) -> str:
-        return "in the game" if number in self.table.keeper.journal.seating.line_up else ""
+        return "in the game" if number in self.table.line_up.seating.line_up else ""
 
     def last_rows(self) -> "list[Row]":
         return [("A guest", "", lambda: self.choose(None)), new_name_row(self.table)]
@@ -102,9 +101,9 @@ class WhoJoins(PersonList):
         join = game.offers("join")
         if join:
             try:
-                table.keeper.join(join(), person.number if person else 0)
+                table.line_up.join(join(), person.number if person else 0)
             except ValueError:
                 table.say("IN THE GAME ALREADY", "Choose someone else")
                 return None
-            table.say(f"JOINS IN SEAT {game.seats}", table.keeper.screen_names[game.seats - 1])
+            table.say(f"JOINS IN SEAT {game.seats}", table.line_up.names()[1][game.seats - 1])
         return TO_GAME

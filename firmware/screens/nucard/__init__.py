@@ -1,5 +1,12 @@
-"""NUCARD at the table. These constants are read without loading the game: see docs/adding-a-game.md."""
+"""NUCARD at the table. docs/adding-a-game.md says what each constant offers."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.nucard.tracked import TrackedMatch
+
+    from ...table import Table
+
+CODE = 2
 REQUESTS = (
     "pick_bearer",
     "name_digit",
@@ -14,4 +21,12 @@ REQUESTS = (
 )
 HAS_PRACTICE = True
 GUIDES = ("help", "referee")
-MOVED = {"tender": "play", "standings": "places"}
+
+# How wide a player's name may be: beside several words in a header or a message, beside one, and alone in a row.
+NARROW_NAME = 42
+WIDE_NAME = 60
+WHOLE_NAME = 80
+
+
+def match_at(table: "Table") -> "TrackedMatch":
+    return table.game.match  # type: ignore[no-any-return, union-attr]

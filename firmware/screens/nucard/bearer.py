@@ -1,20 +1,23 @@
 """The ways of finding the card bearer, and the deal.
 
 Bearer    less: up    more: down    next: choose
+Draws     less, more: along the digits    next: that digit    digit: that digit
 Deal      next: play
 """
 
 from micropython import const
 
-from engine.nucard.events import DEALT, DRAW_BEARER, PICK_BEARER
-from engine.nucard.match import Match
+from engine.nucard.cards import DIGITS
+from engine.nucard.events import DEALT, DRAW_BEARER, ENTER_DRAW, PICK_BEARER
+from engine.nucard.requests import advance
 
+from ...games import fresh_seed
 from ...ui.canvas import CENTRED, TOP, Canvas
 from ...ui.fonts import MEDIUM, TINY
 from ...ui.lists import ListScreen, opens
-from ...ui.screen import Screen
-from .game import NARROW_NAME, WIDE_NAME, match_at
-from .luck import fresh_chance
+from ...ui.screen import TO_GAME, Screen
+from ...ui.strip import Strip
+from . import NARROW_NAME, WIDE_NAME, match_at
 from .seats import SeatList
 
 TYPE_CHECKING = False
@@ -33,7 +36,7 @@ class Bearer(ListScreen):
 
     row_height = 12
     tick_ms: int | None = 0
-    _drawn: tuple[int, str] | None = None
+    _drawn = b""
     _drawn_among: list[int] | None = None
 
     def __init__(self, table: "Table", cursor: int | None = None) -> None:
@@ -48,7 +51,7 @@ class Bearer(ListScreen):
     def rows(self) -> "list[Row]":
         return [
             ("Draw for us", "", self._draw),
-            opens(self.table, "Enter the cards we drew", "nucard.draws.Draws"),
+            opens(self.table, "Enter the cards we drew", Draws),
             ("Pick a player", "", lambda: PickBearer(self.table)),
         ]
 
@@ -61,21 +64,17 @@ class Bearer(ListScreen):
         self.tick_ms = None
         self._lowest_card()
 
-    def _lowest_card(self) -> tuple[int, str]:
-        """Drawn on a copy: only an event may change the game."""
+    def _lowest_card(self) -> bytes:
         match = match_at(self.table)
-        playing = match.playing()
-        if not self._drawn or playing != self._drawn_among:
-            copy = Match(len(playing), match.number)
-            cards = [card for seat, card in copy.draw_bearer(fresh_chance()) if seat == copy.bearer]
-            self._drawn, self._drawn_among = (playing[copy.bearer or 0], cards[-1]), playing
+        if match.playing() != self._drawn_among:
+            self._drawn, self._drawn_among = advance(match, fresh_seed()), match.playing()
         return self._drawn
 
     def _draw(self) -> None:
-        table = self.table
-        seat, card = self._lowest_card()
-        table.apply(DRAW_BEARER(seat=seat, card=card))
-        table.say("THE LOWEST CARD", f"{table.tags(WIDE_NAME)[seat]} drew {card}")
+        table, event = self.table, self._lowest_card()
+        drawn = DRAW_BEARER.to_json(event)
+        table.apply(event)
+        table.say("THE LOWEST CARD", f"{table.tags(WIDE_NAME)[drawn['seat']]} drew {drawn['card']}")
 
 
 class PickBearer(SeatList):
@@ -102,3 +101,38 @@ class Deal(Screen):
         canvas.digits(str(match.deal_size), 105, TOP + 3, MEDIUM, CENTRED)
         canvas.text("EACH, AND", 105, TOP + 23, TINY, CENTRED)
         canvas.text("1 FACE UP", 105, TOP + 29, TINY, CENTRED)
+
+
+class Draws(Strip):
+    erases = False
+    add_label = "Enter"
+
+    def header(self) -> tuple[str, str]:
+        match = match_at(self.table)
+        name = self.table.tags(NARROW_NAME)[match.undrawn()[0]]
+        return (f"{name} draws again", "Tie") if match.cards_drawn == match.seats else (f"{name} draws", "lowest wins")
+
+    def wanted(self) -> str:
+        return DIGITS
+
+    def picture(self) -> str:
+        match = match_at(self.table)
+        drawing = match.undrawn()[0]
+        return " ".join(
+            [
+                "(_)" if seat == drawing else "[]" if match.draws[seat] is None else f"[{match.draws[seat]}]"
+                for seat in match.contenders
+            ]
+        )
+
+    def prompt(self) -> str:
+        return "Redraw any authority card"
+
+    def add(self, key: str) -> "Go":
+        table = self.table
+        match = match_at(table)
+        undrawn, self.cursor = match.undrawn(), 0
+        table.apply(ENTER_DRAW(seat=undrawn[0], digit=key))
+        if len(undrawn) == 1 and match.bearer is None:
+            table.say("A TIE FOR LOWEST", f"{len(match.contenders)} players draw again")
+        return TO_GAME

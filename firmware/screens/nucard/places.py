@@ -3,30 +3,15 @@
 more: what else can follow the game    next: back, or a rematch
 """
 
-from engine.nucard.number import draw_number
-from engine.nucard.tracked import TrackedMatch
-
-from ...intents import MORE, NEXT
 from ...ui.canvas import CENTRED, SPARE_ROW, TOP, UP_TO, WIDTH, Canvas
 from ...ui.fonts import BOLD, CROWN, SMALL, TINY
-from ...ui.screen import BACK, Screen, screen_class
-from ..winners import winners_title
-from .game import WIDE_NAME, Nucard, match_at
-from .luck import fresh_chance
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...ui.screen import Go
+from .. import sheet
+from . import WIDE_NAME, match_at
 
 
-class Standings(Screen):
-    labels = ("", "", "", "Back")
-
+class Standings(sheet.Sheet):
     def header(self) -> tuple[str, str]:
         return "Places so far", ""
-
-    def next(self) -> "Go":
-        return BACK
 
     def draw(self, canvas: Canvas) -> None:
         match = match_at(self.table)
@@ -50,24 +35,6 @@ class Standings(Screen):
         return f"sum {score}" if match.adds_digits else f"{score} card{'' if score == 1 else 's'}"
 
 
-class Final(Standings):
-    labels = ("", "More", "", "Rematch")
-    guarded = (MORE, NEXT)
-
-    def header(self) -> tuple[str, str]:
-        return winners_title(self.table, match_at(self.table).result().places), "Final"
-
-    def more(self) -> "Go":
-        return screen_class("actions.WhatNext")(self.table)  # type: ignore[no-any-return]
-
-    def next(self) -> None:
-        """A number that the table typed is its own, and stays. A drawn one is drawn afresh."""
-        old = match_at(self.table)
-        number = old.number if old.number_typed else draw_number(fresh_chance(), len(old.number))
-        self.table.start(
-            Nucard(
-                TrackedMatch(
-                    self.table.keeper.rematch_seats(), number, old.placing, old.spares_allowed, old.number_typed
-                )
-            )
-        )
+class Final(sheet.Final):
+    def draw(self, canvas: Canvas) -> None:
+        Standings(self.table).draw(canvas)

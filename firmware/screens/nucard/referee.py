@@ -1,18 +1,22 @@
 """Asking for a ruling on a play or a tender. It never changes the game.
 
-Referee                   less: up    more: down    next: choose
-CheckPlay, CheckTender    as for any strip, and action: check
+Referee                                less: up    more: down    next: choose
+CheckPlay, CheckTender, WhichNumber    as for any strip, and action: check
 """
 
 from micropython import const
 
+from engine.errors import RuleError
 from engine.nucard.cards import AUTHORITY, CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH, LETTERS, PACK_SIZE
+from engine.nucard.number import check_number
+from engine.nucard.referee import rule_play, rule_tender
 
-from ...parts import load
 from ...ui.fonts import ARROW, ELLIPSIS
 from ...ui.lists import ListScreen, opens
-from ...ui.screen import screen_class
+from ...ui.numerals import MOST_DIGITS
+from ...ui.screen import NOTHING, THE_GAME
 from ...ui.strip import Entry
+from ..verdict import verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,18 +32,21 @@ _MOST_SHOWN = const(15)
 
 
 class Referee(ListScreen):
+    counts_on = NOTHING
+
     def header(self) -> tuple[str, str]:
         return "Referee", "Is it legal?"
 
     def rows(self) -> "list[Row]":
         table = self.table
-        tender = "nucard.referee.CheckTender" if _of_the_match(table, "number") else "nucard.which_number.WhichNumber"
+        tender = CheckTender if _of_the_match(table, "number") else WhichNumber
         return [("A play", "", lambda: CheckPlay(table)), opens(table, "A tender", tender)]
 
 
 class CheckPlay(Entry):
     """The top card; if that is an authority card, what there is to match; and the card played."""
 
+    counts_on = NOTHING
     finish_label = "Check"
     faces = {"m": "Change", "d": "Defend", "c": "Captain"}
 
@@ -78,7 +85,7 @@ class CheckPlay(Entry):
 
     def finish(self) -> "Go":
         cards, _ = self._read()
-        return _verdict(self.table, "rule_play", cards[0], cards[-1], cards[-2] if len(cards) > 2 else None)
+        return verdict(self.table, rule_play(cards[0], cards[-1], cards[-2] if len(cards) > 2 else None))
 
     def _read(self) -> tuple[list[str], str]:
         """The whole cards entered, and the first key of the next."""
@@ -111,12 +118,6 @@ def _wants_a_name(cards: list[str]) -> bool:
     return _is_covered(cards) and cards[-1] == HASH
 
 
-def _verdict(table: "Table", rule: str, *cards: object) -> "Go":
-    """The rules are loaded only for the ruling. With them, this would be the largest part of all."""
-    ruling = getattr(load("engine.nucard.referee"), rule)(*cards)
-    return screen_class("verdict.verdict")(table, ruling)  # type: ignore[no-any-return]
-
-
 def _of_the_match(table: "Table", name: str) -> "Any":
     """An attribute of the NUCARD match on screen, or None if there is no such match."""
     return getattr(table.game.match, name, None) if table.game else None
@@ -125,6 +126,7 @@ def _of_the_match(table: "Table", name: str) -> "Any":
 class CheckTender(Entry):
     """Letters and the other authority cards do not count in a tender, so a card is one key."""
 
+    counts_on = THE_GAME
     finish_label = "Check"
 
     def __init__(self, table: "Table", cursor: int = 0, typed: str = "", number: str = "") -> None:
@@ -151,4 +153,33 @@ class CheckTender(Entry):
 
     def finish(self) -> "Go":
         spares_allowed = bool(_of_the_match(self.table, "spares_allowed"))
-        return _verdict(self.table, "rule_tender", self._number, list(self.typed), spares_allowed)
+        return verdict(self.table, rule_tender(self._number, list(self.typed), spares_allowed))
+
+
+class WhichNumber(Entry):
+    """For a ruling on a tender when the device has no match."""
+
+    counts_on = NOTHING
+
+    def header(self) -> tuple[str, str]:
+        return "A tender", "Referee"
+
+    def wanted(self) -> str:
+        return DIGITS if len(self.typed) < MOST_DIGITS else ""
+
+    def can_finish(self) -> bool:
+        return bool(self.typed)
+
+    def picture(self) -> str:
+        return f"({self.typed}{'_' if self.wanted() else ''})"
+
+    def prompt(self) -> str:
+        return "First, the NUCARD number"
+
+    def finish(self) -> "Go":
+        try:
+            check_number(self.typed)
+        except RuleError:
+            self.table.say("NO HAND COULD HOLD IT", "The pack has too few")
+            return None
+        return CheckTender(self.table, 0, "", self.typed)

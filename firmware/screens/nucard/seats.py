@@ -4,12 +4,14 @@ less: up    more: down    next: choose    digit: that seat
 """
 
 from ...ui.lists import ListScreen
-from .game import WHOLE_NAME, apply_and_return, match_at
+from ...ui.screen import TO_GAME
+from . import WHOLE_NAME, match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.events import Event
 
+    from ...table import Table
     from ...ui.lists import Row
     from ...ui.screen import Go
 
@@ -38,3 +40,9 @@ class SeatList(ListScreen):
 
     def _row(self, seat: int, name: str) -> "Row":
         return name, "", lambda: self.choose(seat)
+
+
+def apply_and_return(table: "Table", event: bytes) -> "Go":
+    """Apply it, and go back to the game's own screen."""
+    table.apply(event)
+    return TO_GAME

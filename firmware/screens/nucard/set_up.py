@@ -1,14 +1,25 @@
 """Starting a match. Every choice is remembered for the next.
 
-SetUp      less: one player fewer    more: one more    next: the options
-Options    less: up    more: down    next: start, or change the option
+SetUp         less: one player fewer    more: one more    next: the options
+Options       less: up    more: down    next: start, or change the option
+Length        less: shorter    more: longer    next: keep it    digit: the length
+TypeNumber    as for any strip
 """
 
+from engine.errors import RuleError
+from engine.nucard.cards import DIGITS
+from engine.nucard.match import ADD_DIGITS, COUNT_CARDS, PLAY_ON
+from engine.nucard.number import USUAL_LENGTH, check_number
+
+from ...storage.settings import Setting
 from ...ui.fonts import DOWN, RIGHT, UP
 from ...ui.lists import ListScreen, opens, setting_row
-from ...ui.screen import screen_class
+from ...ui.numerals import MOST_DIGITS
+from ...ui.screen import BACK, NOTHING
+from ...ui.stepper import Stepper
+from ...ui.strip import Entry
 from ..players import Players
-from .choices import PLACING, SPARES, TYPED, chosen_length, start
+from . import CODE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +28,18 @@ if TYPE_CHECKING:
     from ...table import Table
     from ...ui.lists import Row
     from ...ui.screen import Go
+
+LENGTH = "nucard-length"
+TYPED = Setting("nucard-typed", "Number", False, (False, "drawn for us"), (True, "typed in"))
+PLACING = Setting(
+    "nucard-placing",
+    "Places",
+    COUNT_CARDS,
+    (COUNT_CARDS, COUNT_CARDS),
+    (ADD_DIGITS, ADD_DIGITS),
+    (PLAY_ON, PLAY_ON),
+)
+SPARES = Setting("nucard-spares", "Tender", False, (False, "no spare cards"), (True, "spares allowed"))
 
 
 class SetUp(Players):
@@ -30,6 +53,8 @@ class SetUp(Players):
 
 
 class Options(ListScreen):
+    counts_on = NOTHING
+
     def __init__(self, table: "Table", seats: int, cursor: int = 0) -> None:
         super().__init__(table, cursor)
         self._seats = seats
@@ -49,7 +74,7 @@ class Options(ListScreen):
         rows: list[Row] = [
             ("Start the game", RIGHT, self._start),
             setting_row(table, TYPED),
-            opens(table, "Length", "nucard.own_number.Length", str(chosen_length(table))),
+            opens(table, "Length", Length, str(chosen_length(table))),
         ]
         if self._seats > 2:
             rows.append(setting_row(table, PLACING))
@@ -57,6 +82,80 @@ class Options(ListScreen):
 
     def _start(self) -> "Go":
         if self.table.settings[TYPED]:
-            return screen_class("nucard.own_number.TypeNumber")(self.table, self._seats)  # type: ignore[no-any-return]
+            return TypeNumber(self.table, self._seats)
         start(self.table, self._seats)
         return None
+
+
+class Length(Stepper):
+    counts_on = NOTHING
+    labels = ("-", "+", "", "Save")
+    lowest = 1
+    highest = MOST_DIGITS
+
+    def __init__(self, table: "Table", length: int = 0) -> None:
+        super().__init__(table)
+        self.value = length or chosen_length(table)
+
+    @property
+    def unsaved(self) -> bool:  # type: ignore[override]
+        return self.value != chosen_length(self.table)
+
+    def state(self) -> "list[Any]":
+        return [self.value]
+
+    def header(self) -> tuple[str, str]:
+        return "Length", "House rule"
+
+    def caption(self) -> list[str]:
+        return ["digit in" if self.value == 1 else "digits in", "the number"]
+
+    def next(self) -> "Go":
+        self.table.settings.set(LENGTH, self.value)
+        return BACK
+
+
+class TypeNumber(Entry):
+    counts_on = NOTHING
+    hurries = False
+    finish_label = "Start"
+
+    def __init__(self, table: "Table", seats: int, cursor: int = 0, typed: str = "") -> None:
+        super().__init__(table, cursor, typed)
+        self._seats = seats
+
+    def state(self) -> "list[Any]":
+        return [self._seats, self.cursor, self.typed]
+
+    def header(self) -> tuple[str, str]:
+        return "NUCARD number", f"{len(self.typed)}/{chosen_length(self.table)}"
+
+    def wanted(self) -> str:
+        return DIGITS if len(self.typed) < chosen_length(self.table) else ""
+
+    def picture(self) -> str:
+        return "(" + self.typed + "_" * (chosen_length(self.table) - len(self.typed)) + ")"
+
+    def prompt(self) -> str:
+        return "Enter it digit by digit" if self.wanted() else "Is that right?"
+
+    def add(self, key: str) -> "Go":
+        try:
+            check_number(self.typed + key)
+        except RuleError:
+            self.table.say("NO HAND COULD HOLD IT", f"The pack has too few {key}s")
+            return None
+        return super().add(key)
+
+    def finish(self) -> None:
+        start(self.table, self._seats, self.typed)
+
+
+def chosen_length(table: "Table") -> int:
+    return int(table.settings.get(LENGTH, USUAL_LENGTH))
+
+
+def start(table: "Table", seats: int, typed_number: str = "") -> None:
+    """Start a match with the chosen options. Without a number, the device draws one."""
+    options = {"seats": seats, "number": typed_number or None, "length": chosen_length(table)}
+    table.new_game(CODE, dict(options, placing=table.settings[PLACING], spares=table.settings[SPARES]))

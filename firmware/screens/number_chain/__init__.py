@@ -1,6 +1,16 @@
-"""Number Chain at the table. These constants are read without loading the game: see docs/adding-a-game.md."""
+"""Number Chain at the table. docs/adding-a-game.md says what each constant offers."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.number_chain.tracked import TrackedMatch
+
+    from ...table import Table
+
+CODE = 1
 REQUESTS = ("flip", "pivot", "penalty")
 HAS_PRACTICE = True
 GUIDES = ("help", "referee")
-MOVED = {"sheet": "results"}
+
+
+def match_at(table: "Table") -> "TrackedMatch":
+    return table.game.match  # type: ignore[no-any-return, union-attr]

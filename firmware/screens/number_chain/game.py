@@ -1,4 +1,7 @@
-"""Which screen each phase has, and the game's rows in the menu."""
+"""Which screen each phase has, and the game's rows in the menu.
+
+What the first picture cannot need is imported where it is used.
+"""
 
 from engine.number_chain.events import EVENTS
 from engine.number_chain.match import FINISHED, LAST_PLAYS, PENALTIES, PLAY, RESULT
@@ -6,7 +9,11 @@ from engine.number_chain.tracked import TrackedMatch
 
 from ...games import DeclaredGame
 from ...ui.lists import opens
-from ...ui.screen import screen_class
+from ..sheet import Final, Sheet
+from . import CODE
+from .penalties import Entries, Penalties, drop_wild
+from .play import LastPlays, Play
+from .results import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,40 +23,36 @@ if TYPE_CHECKING:
     from ...ui.lists import Row
     from ...ui.screen import Screen
 
-_SCREENS = {
-    PLAY: "number_chain.play.Play",
-    LAST_PLAYS: "number_chain.play.LastPlays",
-    PENALTIES: "number_chain.penalties.Penalties",
-    RESULT: "number_chain.results.Result",
-    FINISHED: "number_chain.results.Final",
-}
+_SCREENS = {PLAY: Play, LAST_PLAYS: LastPlays, PENALTIES: Penalties, RESULT: Result, FINISHED: Final}
 
 
 class NumberChain(DeclaredGame):
-    code = 1
+    code = CODE
     match_class = TrackedMatch
     events = EVENTS
+    starts_by_chance = False
     match: TrackedMatch
 
     @staticmethod
     def set_up(table: "Table") -> "Screen":
-        return screen_class("number_chain.set_up.SetUp")(table)  # type: ignore[no-any-return]
+        from .set_up import SetUp
+
+        return SetUp(table)
 
     def screen(self) -> "Callable[[Table], Screen]":
-        return screen_class(_SCREENS[self.match.phase])  # type: ignore[no-any-return]
+        return _SCREENS[self.match.phase]
 
     def menu(self, table: "Table") -> "list[Row]":
+        from .help import Help
+        from .referee import Referee
+
         return [
-            opens(table, "Score sheet", "sheet.Sheet"),
-            opens(table, "Correct a score", "number_chain.correct.Entries"),
-            opens(table, "Referee", "number_chain.referee.Referee"),
-            opens(table, "Help", "number_chain.help.Help"),
+            opens(table, "Score sheet", Sheet),
+            opens(table, "Correct a score", Entries),
+            opens(table, "Referee", Referee),
+            opens(table, "Help", Help),
         ]
 
     def last_rows(self, table: "Table") -> "list[Row]":
         has_wild = self.match.phase == PENALTIES and self.match.tally.wilds
-        return [opens(table, "One wild fewer", "number_chain.penalties.drop_wild")] if has_wild else []
-
-
-def match_at(table: "Table") -> TrackedMatch:
-    return NumberChain.at(table).match
+        return [opens(table, "One wild fewer", drop_wild)] if has_wild else []

@@ -1,26 +1,31 @@
-"""Counting what is left in a hand, seat by seat.
+"""Counting what is left in a hand, seat by seat, and correcting an entry of any round.
 
-less: five cards, until anything else is counted, and then take one back
-more: a card    action: a wild    next: the next seat    digit: the cards, # a wild
+Penalties, Correct    less: five cards, until anything else is counted, and then take one back
+                      more: a card    action: a wild    next: keep it    digit: the cards, # a wild
+Entries               less: up    more: down    next: choose
 """
 
-from engine.number_chain.events import ENTER_PENALTY, TAP, TYPE_CARDS
+from engine.number_chain.events import CORRECT, ENTER_PENALTY, TAP, TYPE_CARDS
 from engine.number_chain.match import MOST_CARDS, penalty
 from engine.number_chain.tally import CARD, DROP_WILD, FIVE, TAKE_BACK, WILD, Tally
 
 from ... import intents
 from ...ui.canvas import TOP, UP_TO, WIDTH, Canvas
-from ...ui.digits import Typed
 from ...ui.fonts import BOLD, MEDIUM, SMALL, TICK
-from ...ui.large_text import draw_doubled
-from ...ui.screen import TO_GAME
-from .game import match_at
+from ...ui.lists import ListScreen
+from ...ui.numerals import draw_doubled
+from ...ui.screen import BACK, TO_GAME
+from ...ui.stepper import Typed
+from . import match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from engine.number_chain.tracked import TrackedMatch
 
     from ...table import Table
+    from ...ui.lists import Row
     from ...ui.screen import Go
 
 NAME_WIDTH = 48  # In a header, beside a few words.
@@ -34,9 +39,7 @@ class HandCounter(Typed):
 
     @property
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
-        """A knob gets no +5: it counts quickly enough, and turning it back must never add."""
-        adds_five = self.counting()[2].by_fives and not self.table.controls.knob
-        return "+5" if adds_five else "-", "Card", "+Wild", self.next_label
+        return "+5" if self._adds_five() else "-", "Card", "+Wild", self.next_label
 
     @property
     def match(self) -> "TrackedMatch":
@@ -53,7 +56,7 @@ class HandCounter(Typed):
         raise NotImplementedError
 
     def less(self) -> None:
-        if self.labels[0] != "-":
+        if self._adds_five():
             self.table.controls.ignore_held()  # A hold that runs long is one five.
             self._tap(FIVE)
         else:
@@ -93,6 +96,10 @@ class HandCounter(Typed):
             each, score = (WIDTH + 4) // len(others), f": {scores[other]}"
             canvas.text(self.table.tags(each - 6 - SMALL.width(score))[other] + score, at * each, TOP + 30)
 
+    def _adds_five(self) -> bool:
+        """A knob gets no +5: it counts quickly enough, and turning it back must never add."""
+        return self.counting()[2].by_fives and not self.table.controls.knob
+
     def _tap(self, tap: str) -> None:
         self.typing = False
         if self.counting()[2].allows(tap):
@@ -127,3 +134,66 @@ def drop_wild(table: "Table") -> "Go":
     """From the menu: a stray wild goes, and the cards counted since stay."""
     table.apply(TAP(tap=DROP_WILD))
     return TO_GAME
+
+
+class Entries(ListScreen):
+    def header(self) -> tuple[str, str]:
+        return "Correct a score", ""
+
+    def rows(self) -> "list[Row]":
+        """Every entry, and then each that has a wild again, with one wild fewer."""
+        match, names = match_at(self.table), self.table.tags(NAME_WIDTH)
+        rows, stray = [], []
+        for round in range(1, match.round + 1):
+            for seat in range(match.seats):
+                hand = match.hand(round, seat)
+                if hand:
+                    rows.append(self._row(f"Round {round}: {names[seat]}", round, seat, *hand))
+                if hand and hand[1]:
+                    stray.append(self._row(f"R{round} {names[seat]} -1 wild", round, seat, hand[0], hand[1] - 1))
+        return rows + stray or [("No scores yet", "", lambda: BACK)]
+
+    def _row(self, label: str, round: int, seat: int, cards: int, wilds: int) -> "Row":
+        return (
+            label,
+            str(penalty(cards, wilds)),
+            lambda: Correct(self.table, round, seat, Tally.of(cards, wilds).taps),
+        )
+
+
+class Correct(HandCounter):
+    next_label = "Save"
+
+    def __init__(self, table: "Table", round: int, seat: int, taps: list[int]) -> None:
+        super().__init__(table)
+        self._round, self._seat, self._tally = round, seat, Tally(taps)
+        self._tally.by_fives = False
+
+    @property
+    def unsaved(self) -> bool:  # type: ignore[override]
+        """A phone that ends the game may have dropped the entry."""
+        return self.match.hand(self._round, self._seat) not in (None, (self._tally.cards, self._tally.wilds))
+
+    def state(self) -> "list[Any]":
+        return [self._round, self._seat, self._tally.taps]
+
+    def header(self) -> tuple[str, str]:
+        return f"Correct {self.table.tags(NAME_WIDTH)[self._seat]}", f"Round {self._round}"
+
+    def counting(self) -> tuple[int, int, Tally]:
+        return self._round, self._seat, self._tally
+
+    def count(self, tap: str) -> None:
+        self._tally.count(tap)
+
+    def type_cards(self, cards: int) -> None:
+        self._tally.type_cards(cards)
+
+    def next(self) -> "Go":
+        hand = (self._tally.cards, self._tally.wilds)
+        if self.unsaved:
+            self.table.apply(CORRECT(round=self._round, seat=self._seat, cards=hand[0], wilds=hand[1]))
+            self.table.say(
+                "CORRECTED", f"{self.table.tags(NAME_WIDTH)[self._seat]} R{self._round} is now {penalty(*hand)}"
+            )
+        return TO_GAME

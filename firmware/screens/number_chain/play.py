@@ -9,11 +9,9 @@ from engine.number_chain.events import END_PLAY, FLIP, GO_OUT, SET_PIVOT
 from engine.number_chain.match import PIVOTS, ROUNDS
 
 from ...ui.canvas import CENTRED, TOP, UP_TO, WIDTH, Canvas
-from ...ui.fonts import BOLD, MEDIUM, SMALL
-from ...ui.large_font import LARGE
+from ...ui.fonts import BOLD, LARGE, MEDIUM, SMALL
 from ...ui.screen import Screen
-from . import tiles
-from .game import match_at
+from . import match_at, tiles
 
 _DIGIT_X = const(14)
 _TILE_X = const(46)
@@ -33,6 +31,10 @@ class Play(Screen):
     @property
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
         return "-", "+" if match_at(self.table).pivot else "Digit", "Flip", self.next_label
+
+    @property
+    def label_gap(self) -> tuple[int, int] | None:  # type: ignore[override]
+        return (13, 43) if match_at(self.table).pivot else None  # For the digit's underline.
 
     def header(self) -> tuple[str, str]:
         match = match_at(self.table)
@@ -63,7 +65,6 @@ class Play(Screen):
         pivot = match_at(self.table).pivot
         self._drawn_pivot, self._drawn_condition = "-" if pivot else None, ""
         self.touch_up(canvas)
-        self.label_gap = (13, 43) if pivot else None  # For the digit's underline.
         if pivot:
             canvas.pill(_DIGIT_X + 1, 59, 26, 4)
         self.draw_side(canvas, _TOTALS_X if pivot else _WIDE_TOTALS_X)

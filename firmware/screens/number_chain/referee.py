@@ -12,6 +12,7 @@ from engine.number_chain.referee import rule_chain, rule_play
 
 from ...ui.fonts import ARROW, ELLIPSIS
 from ...ui.lists import ListScreen
+from ...ui.screen import NOTHING
 from ...ui.strip import Entry
 from ..verdict import verdict
 
@@ -27,6 +28,8 @@ _MOST_SHOWN = const(4)
 
 
 class Referee(ListScreen):
+    counts_on = NOTHING
+
     def header(self) -> tuple[str, str]:
         return "Referee", "Is it legal?"
 
@@ -45,6 +48,7 @@ class Referee(ListScreen):
 class _Cards(Entry):
     """Two keys make a card."""
 
+    counts_on = NOTHING
     finish_label = "Check"
     most_cards = 0
 

@@ -1,17 +1,15 @@
-"""The score sheet after a round, and at the end.
+"""The score sheet after a round.
 
-less: correct this round    more: score the next round at once    next: the next round, or a rematch
+less: correct this round    more: score the next round at once    next: the next round
 """
 
 from engine.number_chain.events import NEXT_ROUND, SCORE_NEXT
 from engine.number_chain.match import ROUNDS
-from engine.number_chain.tracked import TrackedMatch
 
 from ...intents import LESS, MORE, NEXT
-from ...ui.screen import screen_class
-from .. import sheet
-from ..sheet import Sheet as Sheet
-from .game import NumberChain, match_at
+from ..sheet import Sheet
+from . import match_at
+from .penalties import Entries
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +28,7 @@ class Result(Sheet):
         match = match_at(self.table)
         earlier = [score for seat in range(match.seats) for score in match.penalties(seat)[: match.round - 1]]
         cursor = len(earlier) - earlier.count(None)
-        return screen_class("number_chain.correct.Entries")(self.table, cursor)  # type: ignore[no-any-return]
+        return Entries(self.table, cursor)
 
     def more(self) -> "Go":
         if self._pages > 1:
@@ -43,8 +41,3 @@ class Result(Sheet):
 
     def next(self) -> None:
         self.table.apply(NEXT_ROUND())
-
-
-class Final(sheet.Final):
-    def next(self) -> None:
-        self.table.start(NumberChain(TrackedMatch(self.table.keeper.rematch_seats())))

@@ -3,10 +3,8 @@
 less: one player fewer    more: one more    next: start
 """
 
-from engine.number_chain.tracked import TrackedMatch
-
 from ..players import Players
-from .game import NumberChain
+from . import CODE
 
 
 class SetUp(Players):
@@ -14,4 +12,4 @@ class SetUp(Players):
         return "Number Chain", ""
 
     def next(self) -> None:
-        self.table.start(NumberChain(TrackedMatch(self.remember())))
+        self.table.new_game(CODE, {"seats": self.remember()})

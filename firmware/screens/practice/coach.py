@@ -5,7 +5,7 @@ next: try the move, or play a real game
 
 from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
 from ...ui.screen import Screen
-from .game import Practice, deal
+from .dealt import Dealt, deal
 from .turn import Turn
 
 TYPE_CHECKING = False
@@ -17,14 +17,14 @@ class Coach(Screen):
     labels = ("", "", "", "Try it")
 
     def header(self) -> tuple[str, str]:
-        game = Practice.at(self.table)
+        game = Dealt.at(self.table)
         own = game.lesson.own_steps()
         return self.lines()[0], f"{own.index(game.moves_made) + 1}/{len(own)}"
 
     def lines(self) -> list[str]:
         """The title, then the body."""
-        game = Practice.at(self.table)
-        return game.lesson.steps[game.moves_made][1].split("\n")  # type: ignore[no-any-return]
+        game = Dealt.at(self.table)
+        return str(game.lesson.steps[game.moves_made][1]).split("\n")
 
     def next(self) -> "Go":
         return Turn(self.table)
@@ -40,7 +40,7 @@ class Farewell(Coach):
         return self.lines()[0], ""
 
     def lines(self) -> list[str]:
-        return Practice.at(self.table).lesson.farewell.split("\n")
+        return Dealt.at(self.table).lesson.farewell.split("\n")
 
     def next(self) -> None:
-        deal(self.table, Practice.at(self.table).practised)
+        deal(self.table, Dealt.at(self.table).practised)

@@ -5,7 +5,7 @@ next: back, the next round, or a rematch
 
 from ...ui.score_sheet import ScoreSheet
 from ...ui.screen import BACK, Screen
-from .game import Practice, deal, make_move
+from .dealt import Dealt, make_move
 from .rules import NAMES, YOU
 
 TYPE_CHECKING = False
@@ -24,16 +24,16 @@ class Sheet(Screen):
         return BACK
 
     def draw(self, canvas: "Canvas") -> None:
-        ScoreSheet(NAMES, Practice.at(self.table).result()).draw(canvas)
+        ScoreSheet(NAMES, Dealt.at(self.table).result()).draw(canvas)
 
 
 class Result(Sheet):
     @property
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
-        return "", "", "", "Rematch" if Practice.at(self.table).match.finished else "Next round"
+        return "", "", "", "Rematch" if Dealt.at(self.table).match.finished else "Next round"
 
     def header(self) -> tuple[str, str]:
-        match = Practice.at(self.table).match
+        match = Dealt.at(self.table).match
         if not match.finished:
             return f"After round {match.round}", "Practice"
         places = match.places()
@@ -42,8 +42,8 @@ class Result(Sheet):
         return "You win!" if places[YOU] == 1 else f"{NAMES[places.index(1)]} wins", "Final"
 
     def next(self) -> None:
-        game = Practice.at(self.table)
+        game = Dealt.at(self.table)
         if game.match.finished:
-            deal(self.table, game.practised, game.skill, game.seats)
+            self.table.rematch()
         else:
             make_move(self.table, game.rules.next_round())

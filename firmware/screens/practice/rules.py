@@ -15,7 +15,7 @@ NAMES = ["You", "P2", "P3", "P4"]
 
 
 class Lesson:
-    """A game's `practice/lesson.py` has one, as LESSON. It is loaded only for a lesson.
+    """A game's `practice/lesson.py` has one, as LESSON.
 
     `deal` is the arguments of `DealtGame.from_deal`. `steps` has every move in turn.
     A bot's step is the arguments of its Move. The person's is what to choose, and a title over four lines.

@@ -6,7 +6,8 @@ less: up    more: down    next: choose
 from ...games import TABLE_GAMES, declared_by
 from ...ui.fonts import RIGHT
 from ...ui.lists import ListScreen, setting_row
-from .game import BOTS, PACE, SKILL, deal, teach
+from ...ui.screen import NOTHING
+from .dealt import BOTS, LESSON, PACE, SKILL, deal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,10 +16,11 @@ if TYPE_CHECKING:
 
 
 class SetUp(ListScreen):
-    _has_game: bool | None = None
+    counts_on = NOTHING
 
     def __init__(self, table: "Table", cursor: int = 0) -> None:
         super().__init__(table, cursor)
+        self._has_game = table.has_practice()
         self._games = [(code, title) for code, title, _ in TABLE_GAMES if declared_by(code, "HAS_PRACTICE")]
 
     def header(self) -> tuple[str, str]:
@@ -27,16 +29,14 @@ class SetUp(ListScreen):
     def rows(self) -> "list[Row]":
         table = self.table
         rows: list[Row] = []
-        if self._has_game is None:
-            self._has_game = table.keeper.practice_journal().has_game
         if self._has_game:
-            rows.append(("Carry on", RIGHT, lambda: table.keeper.set_practising(True)))
+            rows.append(("Carry on", RIGHT, lambda: table.set_practising(True)))
         for code, title in self._games:
             rows += self._rows_of(code, title)
         return rows + [setting_row(table, setting) for setting in (BOTS, SKILL, PACE)]
 
     def _rows_of(self, code: int, title: str) -> "list[Row]":
         return [
-            (f"Learn {title}", RIGHT, lambda: teach(self.table, code)),
+            (f"Learn {title}", RIGHT, lambda: deal(self.table, code, LESSON)),
             (f"Play {title}", RIGHT, lambda: deal(self.table, code)),
         ]

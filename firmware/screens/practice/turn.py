@@ -3,12 +3,13 @@
 less, more: along the hand    action: a hint, or a step back    next: choose    digit: a card that starts with it
 """
 
+from micropython import const
+
 from ...intents import WILD
-from ...ui.canvas import Canvas
-from ...ui.fonts import LEFT, RIGHT
+from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
+from ...ui.fonts import LEFT, RIGHT, SMALL
 from ...ui.screen import BACK, TO_GAME, Screen
-from .game import Practice, make_move
-from .hand import Hand
+from .dealt import Dealt, make_move
 from .rules import GOES_ON, YOU
 from .watch import Hint
 
@@ -21,6 +22,11 @@ if TYPE_CHECKING:
 
 _HINT, _BACK = "Hint", "Back"
 _FINISHING = ("Lay", "Give", "Swap")  # Where one of these is all that is left, it is not asked for.
+_HEIGHT = const(11)
+_ROWS_Y = (TOP + 14, TOP + 26)
+_PADDING = const(2)
+_GAP = const(1)
+_RIGHT = WIDTH - 4  # The rest is for the mark that there are other pages.
 
 
 class Turn(Screen):
@@ -36,7 +42,6 @@ class Turn(Screen):
     @property
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
         """With two keys a third label would slow every step, so there it is only among the choices."""
-        self._keep_up()
         extra = "" if self.table.controls.scheme.highlights else self._choices[-1][0]
         return LEFT, RIGHT, extra, "Choose" if self._choices[self._cursor][1] else "Why?"
 
@@ -48,8 +53,8 @@ class Turn(Screen):
         if lesson:
             return "Choose " + lesson[len(self._path)], "Lesson"
         sizes = ", ".join([str(size) for size in self._view.hand_sizes[1:]])
-        corner = ("P2 has " if Practice.at(self.table).seats == 2 else "vs ") + sizes
-        return Practice.at(self.table).rules.prompt(self._view, self._path), corner
+        corner = ("P2 has " if Dealt.at(self.table).seats == 2 else "vs ") + sizes
+        return Dealt.at(self.table).rules.prompt(self._view, self._path), corner
 
     def less(self) -> None:
         self._cursor = (self._cursor - 1) % len(self._choices)
@@ -68,7 +73,7 @@ class Turn(Screen):
         return BACK if self._choices[-1][0] == _BACK else Hint(self.table)
 
     def next(self) -> "Go":
-        table, rules = self.table, Practice.at(self.table).rules
+        table, rules = self.table, Dealt.at(self.table).rules
         face, outcome = self._choices[self._cursor]
         path, lesson = self._path + [face], self._lesson_path()
         if face in (_HINT, _BACK):
@@ -89,17 +94,16 @@ class Turn(Screen):
         return TO_GAME
 
     def draw(self, canvas: Canvas) -> None:
-        self._keep_up()
-        Practice.at(self.table).rules.draw_table(canvas, self._view, self._path)
+        Dealt.at(self.table).rules.draw_table(canvas, self._view, self._path)
         self._hand.draw(canvas, self._cursor)
 
-    def _keep_up(self) -> None:
+    def catch_up(self) -> None:
         """After a chain or a defence it is the person's turn again, on this same screen."""
-        if self._moves_made != Practice.at(self.table).moves_made:
+        if self._moves_made != Dealt.at(self.table).moves_made:
             self._look()
 
     def _look(self) -> None:
-        game = Practice.at(self.table)
+        game = Dealt.at(self.table)
         self._moves_made, self._view = game.moves_made, game.dealt.view(YOU)
         self._choices = game.rules.choices(self._view, self._path)
         self._choices.append((_BACK if self._path or game.is_lesson else _HINT, GOES_ON))
@@ -108,5 +112,35 @@ class Turn(Screen):
         self._cursor = self._first = framed.index(True)
 
     def _lesson_path(self) -> list[str]:
-        game = Practice.at(self.table)
+        game = Dealt.at(self.table)
         return game.lesson.steps[game.moves_made][0].split() if game.is_lesson else []
+
+
+class Hand:
+    """Cards and words in pages of two rows. What can be chosen has a frame, and the cursor is lit."""
+
+    def __init__(self, faces: list[str], framed: list[bool]) -> None:
+        self._cells: list[tuple[str, bool, int, int, int]] = []
+        row = x = 0
+        for face, has_frame in zip(faces, framed):
+            width = max(SMALL.width(face), 7) + 2 * _PADDING + 1
+            if x + width > _RIGHT:
+                row, x = row + 1, 0
+            self._cells.append((face, has_frame, row, x, width))
+            x += width + _GAP
+        self._pages = row // 2 + 1
+
+    def draw(self, canvas: Canvas, cursor: int) -> None:
+        page = self._cells[cursor][2] // 2
+        for at, (face, has_frame, row, x, width) in enumerate(self._cells):
+            if row // 2 == page:
+                y = _ROWS_Y[row % 2]
+                if at == cursor:
+                    canvas.pill(x, y, width, _HEIGHT)
+                elif has_frame:
+                    canvas.outline(x, y, width, _HEIGHT)
+                canvas.text(face, x + (width + 1) // 2, y + 2, SMALL, CENTRED, at != cursor)
+        if self._pages > 1:
+            track = 2 * _HEIGHT + 1
+            canvas.fill(WIDTH - 2, _ROWS_Y[0], 1, track)
+            canvas.fill(WIDTH - 3, _ROWS_Y[0] + track * page // self._pages, 3, track // self._pages)

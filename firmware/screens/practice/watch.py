@@ -12,10 +12,10 @@ from engine.chance import Chance
 
 from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
 from ...ui.cards import draw_cards
+from ...ui.fitting import wrap
 from ...ui.fonts import SMALL
 from ...ui.screen import BACK, TO_GAME, Screen
-from ...ui.wrapping import wrap
-from .game import BOT_MOVE, PACE, Practice, make_move
+from .dealt import BOT_MOVE, PACE, Dealt, make_move
 from .rules import NAMES
 
 TYPE_CHECKING = False
@@ -39,7 +39,7 @@ class _Thinking(Screen):
         raise NotImplementedError
 
     def _begin(self) -> None:
-        self._view = Practice.at(self.table).dealt.view(Practice.at(self.table).dealt.turn or 0)
+        self._view = Dealt.at(self.table).dealt.view(Dealt.at(self.table).dealt.turn or 0)
         self._thoughts: Any = None
         self._move: Any = None
         self._why = ""
@@ -50,7 +50,7 @@ class _Thinking(Screen):
         self.tick_ms = 0
         if not self._thoughts:
             # Seeded by the position, so that after a power cut the bot makes the move that it had shown.
-            self._thoughts = self.thinker()(self._view, Chance(crc32(Practice.at(self.table).pack())))
+            self._thoughts = self.thinker()(self._view, Chance(crc32(Dealt.at(self.table).pack())))
             return False
         found = next(self._thoughts)
         if found:
@@ -64,7 +64,7 @@ class Watch(_Thinking):
     _hurried = False
 
     def thinker(self) -> "Any":
-        game = Practice.at(self.table)
+        game = Dealt.at(self.table)
         if game.is_lesson:
             return lambda view, chance: iter([(game.rules.move(*game.lesson.steps[game.moves_made]), "")])
         return game.rules.bots[game.skill]
@@ -86,7 +86,7 @@ class Watch(_Thinking):
 
     def draw(self, canvas: Canvas) -> None:
         if self._move:
-            picture, words = Practice.at(self.table).rules.show_move(self._view, self._move, False)
+            picture, words = Dealt.at(self.table).rules.show_move(self._view, self._move, False)
             draw_cards(canvas, picture, TOP + 6)
             canvas.text(words[0].upper() + words[1:], WIDTH // 2, TOP + 22, SMALL, CENTRED)
 
@@ -97,10 +97,10 @@ class Hint(_Thinking):
         return "", "", "Back", "Do it" if self._move else ""
 
     def thinker(self) -> "Any":
-        return Practice.at(self.table).rules.bots["expert"]
+        return Dealt.at(self.table).rules.bots["expert"]
 
     def header(self) -> tuple[str, str]:
-        return "Hint", Practice.at(self.table).rules.show_move(self._view, self._move, True)[1] if self._move else ""
+        return "Hint", Dealt.at(self.table).rules.show_move(self._view, self._move, True)[1] if self._move else ""
 
     def action(self) -> "Go":
         return BACK
@@ -115,5 +115,5 @@ class Hint(_Thinking):
 
     def draw(self, canvas: Canvas) -> None:
         if self._move:
-            draw_cards(canvas, Practice.at(self.table).rules.show_move(self._view, self._move, True)[0], TOP + 2)
+            draw_cards(canvas, Dealt.at(self.table).rules.show_move(self._view, self._move, True)[0], TOP + 2)
         canvas.lines(wrap(self._why or "Thinking...", WIDTH), WIDTH // 2, TOP + 18, CENTRED)

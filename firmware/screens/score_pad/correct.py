@@ -10,9 +10,9 @@ from ...ui.canvas import TOP, Canvas
 from ...ui.fonts import RIGHT
 from ...ui.lists import ListScreen
 from ...ui.screen import BACK, TO_GAME, Leave
+from . import match_at
 from .dial import Dial
-from .game import match_at
-from .play.entry import NAME_WIDTH, Ender, Entry, shown
+from .entry import NAME_WIDTH, Ender, Entry, shown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

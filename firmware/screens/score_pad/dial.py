@@ -9,9 +9,9 @@ from micropython import const
 from ...intents import WILD
 from ...timers import ticks_diff, ticks_ms
 from ...ui.canvas import TOP, UP_TO, WIDTH, Canvas
-from ...ui.digits import Typed
 from ...ui.fonts import BOLD, DOWN, MEDIUM, UP
 from ...ui.screen import BACK
+from ...ui.stepper import Typed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,13 @@ from engine.seats import LARGEST_TABLE
 
 from ...games import DeclaredGame
 from ...ui.lists import opens
-from ...ui.screen import TO_GAME, screen_class
+from ...ui.screen import TO_GAME
+from ..sheet import Final, Sheet
+from . import CODE
+from .correct import Entries
+from .help import Help
+from .limit import Change
+from .totals import Totals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,32 +24,30 @@ if TYPE_CHECKING:
 
 
 class ScorePad(DeclaredGame):
-    code = 255
+    code = CODE
     most_seats = LARGEST_TABLE
     match_class = Match
     events = EVENTS
+    starts_by_chance = False
     match: Match
 
     @staticmethod
     def set_up(table: "Table") -> "Screen":
-        return screen_class("score_pad.set_up.Games")(table)  # type: ignore[no-any-return]
+        from .set_up import Games  # The first picture cannot need it.
+
+        return Games(table)
 
     def screen(self) -> "Callable[[Table], Screen]":
-        name = "score_pad.final.Final" if self.match.finished else "score_pad.play.Totals"
-        return screen_class(name)  # type: ignore[no-any-return]
+        return Final if self.match.finished else Totals
 
     def menu(self, table: "Table") -> "list[Row]":
         match = self.match
         rows = [
-            opens(table, "Score sheet", "sheet.Sheet"),
-            opens(table, "Correct a score", "score_pad.correct.Entries"),
-            opens(table, "Limit", "score_pad.limit.Change", str(match.limit or "none")),
-            opens(table, "Help", "score_pad.help.Help"),
+            opens(table, "Score sheet", Sheet),
+            opens(table, "Correct a score", Entries),
+            opens(table, "Limit", Change, str(match.limit or "none")),
+            opens(table, "Help", Help),
         ]
         if match.may("play_on"):
             rows.append(("Play on", "", lambda: table.apply(PLAY_ON()) or TO_GAME))  # type: ignore[func-returns-value]
         return rows
-
-
-def match_at(table: "Table") -> Match:
-    return ScorePad.at(table).match

@@ -7,9 +7,9 @@ from engine.score_pad.events import SET_LIMIT
 from engine.score_pad.match import BY_ROUNDS, MOST_LIMIT, ROUNDS
 
 from ...ui.canvas import TOP, Canvas
-from ...ui.screen import TO_GAME, Leave, screen_class
+from ...ui.screen import TO_GAME
+from . import match_at
 from .dial import Dial
-from .game import match_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,21 +33,6 @@ class Limit(Dial):
             ["It ends after", "this round"] if self.highest == ROUNDS else ["It ends at", "this total"], 0, TOP + 2
         )
         canvas.text("0: it ends when we say", 0, TOP + 29)
-
-
-class Choose(Limit):
-    """The limit of a game that is being set up. `game` is a line as in PRESETS."""
-
-    def __init__(self, table: "Table", game: "list[Any]", seats: int, typed: str | None = None) -> None:
-        super().__init__(table, game[2], game[3], typed)
-        self._game, self._seats = game, seats
-
-    def state(self) -> "list[Any]":
-        return [self._game, self._seats, self.typed]
-
-    def next(self) -> "Go":
-        options = screen_class("score_pad.set_up.Options")
-        return Leave(2, options(self.table, self._game[:3] + [self.value], self._seats))
 
 
 class Change(Limit):

@@ -1,7 +1,3 @@
-const TITLES = {
-  "uno": "Uno", "6-nimmt": "6 nimmt!", "flip-7": "Flip 7", "skyjo": "Skyjo", "hearts": "Hearts",
-  "rummy-500": "Rummy 500", "five-crowns": "Five Crowns", "golf": "Golf", "whot": "Whot", "own": "Our own game",
-};
 const QUESTIONS = {
   "uno": "Whoever went out enters the value of the other hands. The others then score 0.",
   "skyjo": "Enter the sum of the cards. The pad does any doubling.",
@@ -14,8 +10,6 @@ function distance({to_go, ends, finished}) {
 }
 
 plug({
-  titles: TITLES,
-
   stage: state => `Round ${state.round}: ${nameOf(state.starter)} ${state.enders ? "starts" : "deals"}`,
 
   show: state => [

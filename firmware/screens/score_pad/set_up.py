@@ -2,20 +2,25 @@
 
 Games, Options    less: up    more: down    next: choose
 SetUp             less: one player fewer    more: one more    next: the options
+Choose, Title     as a dial, and as a strip
 """
 
 from micropython import const
 
-from engine.score_pad.match import BY_ROUNDS, HIGHEST_WINS, Match
-from engine.score_pad.presets import PRESETS
+from engine.score_pad.match import BY_ROUNDS, HIGHEST_WINS
+from engine.score_pad.presets import MOST_LETTERS, PRESETS, own_game
+from engine.score_pad.requests import options_of
 from engine.seats import LARGEST_TABLE
 
 from ...keeper.spelling import nearest
 from ...ui.fonts import RIGHT
 from ...ui.lists import ListScreen
-from ...ui.screen import Leave, screen_class
+from ...ui.screen import NOTHING, Leave
+from ...ui.strip import Speller
 from ..players import Players
-from .game import ScorePad
+from . import CODE
+from .help import Help
+from .limit import Limit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,6 +53,8 @@ def _is_own(game: "Line") -> bool:
 
 
 class Games(ListScreen):
+    counts_on = NOTHING
+
     def header(self) -> tuple[str, str]:
         return "Score pad", "Which game?"
 
@@ -62,7 +69,7 @@ class Games(ListScreen):
 
     def _add(self) -> "Go":
         if len(self._own()) < _MOST_OWN:
-            return screen_class("score_pad.own_game.Title")(self.table)  # type: ignore[no-any-return]
+            return Title(self.table)
         self.table.notify("No room", f"The pad remembers {_MOST_OWN} games of your own. Choose one, and forget it.")
         return None
 
@@ -86,6 +93,8 @@ class SetUp(Players):
 
 
 class Options(ListScreen):
+    counts_on = NOTHING
+
     def __init__(self, table: "Table", game: "Line", seats: int, cursor: int = 0) -> None:
         super().__init__(table, cursor)
         self._game, self._seats = list(game), seats
@@ -97,18 +106,18 @@ class Options(ListScreen):
         return nearest(self._game[1]), ""
 
     def rows(self) -> "list[Row]":
-        table, (name, _, rules, limit) = self.table, self._game
+        table, (_, title, rules, limit) = self.table, self._game
         rows: list[Row] = [("Start the game", RIGHT, self._start)]
         end = "when we say" if not limit else "after rounds" if rules & BY_ROUNDS else "at a total"
         limit_row: Row = ("Limit", str(limit or "none"), self._set_limit)
         if not _is_own(self._game):
-            return rows + [limit_row, ("Help", "", lambda: screen_class("score_pad.help.Help")(table, None, name))]
+            return rows + [limit_row, ("Help", "", lambda: Help(table, None, title))]
         rows.append(("Winner", "highest" if rules & HIGHEST_WINS else "lowest", self._flip))
         rows.append(("It ends", end, self._next_end))
         return rows + [limit_row] * bool(limit) + [("Forget this game", "", self._forget)]
 
     def _set_limit(self) -> "Go":
-        return screen_class("score_pad.limit.Choose")(self.table, self._game, self._seats)  # type: ignore[no-any-return]
+        return Choose(self.table, self._game, self._seats)
 
     def _flip(self) -> None:
         self._game[2] ^= HIGHEST_WINS
@@ -128,4 +137,32 @@ class Options(ListScreen):
 
     def _start(self) -> None:
         self.table.settings.set(_REMEMBERED, [self._game] * (tuple(self._game) not in PRESETS) + self._others())
-        self.table.start(ScorePad(Match(self._seats, *self._game)))
+        self.table.new_game(CODE, dict(options_of(*self._game), game=self._game[0], seats=self._seats))
+
+
+class Choose(Limit):
+    """The limit of a game that is being set up. `game` is a line as in PRESETS."""
+
+    counts_on = NOTHING
+
+    def __init__(self, table: "Table", game: "list[Any]", seats: int, typed: str | None = None) -> None:
+        super().__init__(table, game[2], game[3], typed)
+        self._game, self._seats = game, seats
+
+    def state(self) -> "list[Any]":
+        return [self._game, self._seats, self.typed]
+
+    def next(self) -> "Go":
+        return Leave(2, Options(self.table, self._game[:3] + [self.value], self._seats))
+
+
+class Title(Speller):
+    counts_on = NOTHING
+    keys = Speller.keys + "1234567890"
+    most_letters = MOST_LETTERS
+
+    def header(self) -> tuple[str, str]:
+        return "Our own game", "Its name"
+
+    def finish(self) -> "Go":
+        return Leave(1, SetUp(self.table, remembered(self.table, own_game(self.spelled(), 0, 0))))

@@ -109,7 +109,7 @@ def test_a_radio_that_does_not_start_is_reported_and_no_code_is_shown(device):
 
 def test_the_radio_is_configured_before_it_starts():
     network = mock.MagicMock(AP_IF=1)
-    Sandbox(network=network).load("firmware.hardware.radio").AccessPoint("name", "password")
+    Sandbox(network=network, machine=mock.Mock()).load("firmware.hardware.radio").AccessPoint("name", "password")
     assert network.WLAN().method_calls[:3] == [
         mock.call.active(False),
         mock.call.config(ssid="name", key="password", security=0x00400004),

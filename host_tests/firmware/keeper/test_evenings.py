@@ -10,7 +10,7 @@ import random
 import pytest
 
 from host_tests.driving import cuts_during, history_of
-from tableside.saves import Saves, open_keeper
+from tableside.saves import Saves, open_table
 from tableside.simulator.flash import Flash
 
 
@@ -48,8 +48,8 @@ class Evening:
 
     def switch_on(self, flash):
         self.flash, self.saves = flash, Saves(flash)
-        self.keeper = self.saves.keeper
-        self.roster = self.saves.module("naming").Registrar(self.keeper)
+        self.table = self.saves.table
+        self.roster = self.table.roster
 
     def anyone(self):
         if len(self.model.names) < 6:
@@ -59,7 +59,7 @@ class Evening:
 
     def do(self, change):
         """Whatever the keeper makes a step of is one in the model."""
-        journal = self.keeper.journal
+        journal = self.table.keeper.journal
         before = (journal.chapter.number, journal.done)
         outcome = change()
         if before != (journal.chapter.number, journal.done):
@@ -67,25 +67,25 @@ class Evening:
         return outcome
 
     def new_game(self):
-        game = self.keeper.find_game(1)
-        self.do(lambda: self.keeper.start(game(game.match_class(self.keeper.rematch_seats()))))
-        self.model.games[self.keeper.journal.game_id.hex()] = []
+        game = self.table.keeper.find_game(1)
+        self.do(lambda: self.table.start(game(game.match_class(self.table.keeper.rematch_seats()))))
+        self.model.games[self.table.keeper.journal.game_id.hex()] = []
 
     def score(self):
-        game = self.keeper.game
+        game = self.table.game
         if not game or game.match.finished:
             return self.new_game()
         if game.match.phase != "penalties":
-            return self.do(lambda: self.keeper.apply(b"\x04" if game.match.phase == "play" else b"\x08"))
+            return self.do(lambda: self.table.apply(b"\x04" if game.match.phase == "play" else b"\x08"))
         seat, self.count = self.chance.choice(game.match.unscored()), self.count % 99 + 1
-        person = self.model.person_called(self.keeper.names[seat])
-        self.do(lambda: self.keeper.apply(bytes((7, seat, self.count, 0))))
-        return self.model.games[self.keeper.journal.game_id.hex()].append([person, seat, self.count])
+        person = self.model.person_called(self.table.names[seat])
+        self.do(lambda: self.table.apply(bytes((7, seat, self.count, 0))))
+        return self.model.games[self.table.keeper.journal.game_id.hex()].append([person, seat, self.count])
 
     def seat(self):
         seat, person = self.chance.randrange(4), self.anyone() if self.chance.random() < 0.7 else None
-        if self.do(lambda: self.roster.seat(seat, person, True)):  # The table was told that a guest was named.
-            for score in self.model.games[self.keeper.journal.game_id.hex()]:
+        if self.do(lambda: self.table.line_up.seat(seat, person, True)):  # The table was told that a guest was named.
+            for score in self.model.games[self.table.keeper.journal.game_id.hex()]:
                 if score[1] == seat:
                     assert score[0] is None
                     score[0] = self.model.person_called(person.name)
@@ -93,7 +93,7 @@ class Evening:
     def choose(self):
         numbers = list({self.anyone().number for _ in range(self.chance.randint(1, 3))}) + [0]
         self.chance.shuffle(numbers)
-        self.do(lambda: self.roster.set_next(numbers))
+        self.do(lambda: self.table.line_up.set_next(numbers))
 
     def rename(self):
         person = self.anyone()
@@ -105,24 +105,24 @@ class Evening:
         self.do(lambda: self.roster.remove(person))
 
     def undo(self):
-        self.model.at -= bool(self.keeper.undo())
+        self.model.at -= bool(self.table.undo())
 
     def redo(self):
-        self.model.at += self.keeper.journal.can_redo
-        self.keeper.redo()
+        self.model.at += self.table.keeper.journal.can_redo
+        self.table.redo()
 
     def check(self, flash, model):
         """The game on the table and every filed one, and that just the finished ones are filed."""
         flash = Flash(flash.image())
-        keeper = open_keeper(flash, pytest.fail)
-        keeper.save()
+        table = open_table(flash, pytest.fail)
+        table.save()
         games = {game["id"]: held(game) for game in history_of(flash, pytest.fail).games()}
-        current = keeper.journal.game_id.hex()
-        assert (current in games) == bool(keeper.game and keeper.game.match.finished)
-        games |= {current: held(keeper.summary())} if keeper.game else {}
+        current = table.keeper.journal.game_id.hex()
+        assert (current in games) == bool(table.game and table.game.match.finished)
+        games |= {current: held(table.summary())} if table.game else {}
         whole = {game for game, scores in model.games.items() if game in self.finished and game != current}
         return current == (list(model.games) or [""])[-1] and games == {
-            game: model.held(game) for game in whole | ({current} if keeper.game else set())
+            game: model.held(game) for game in whole | ({current} if table.game else set())
         }
 
     def act(self):
@@ -130,14 +130,14 @@ class Evening:
         (action,) = self.chance.choices(actions, [60, 8, 3, 3, 2, 12, 6, 1])
         before = copy.deepcopy(self.model)
         action()
-        game_id = self.keeper.journal.game_id.hex()
-        (self.finished.add if self.keeper.game and self.keeper.game.match.finished else self.finished.discard)(game_id)
-        if self.keeper.journal.unfiled or self.chance.random() < 0.05:
-            for cut in cuts_during(self.flash, self.keeper.save):
+        game_id = self.table.keeper.journal.game_id.hex()
+        (self.finished.add if self.table.game and self.table.game.match.finished else self.finished.discard)(game_id)
+        if self.table.keeper.journal.unfiled or self.chance.random() < 0.05:
+            for cut in cuts_during(self.flash, self.table.save):
                 assert self.check(cut, self.model) or self.check(cut, before), action.__name__
             assert self.check(self.flash, self.model), action.__name__
             self.switch_on(Flash(self.flash.image()))
-        self.keeper.save()
+        self.table.save()
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -55,7 +55,7 @@ def test_a_game_undone_or_corrected_after_its_end_appears_once(device):
 
 def test_a_game_has_a_date_only_if_the_time_was_known_as_it_ended(device):
     device.do("tap D D", WHOLE_GAME)
-    device.keeper.clock.set(NOON)
+    device.table.clock.set(NOON)
     device.do("tap D", "hold C", "tap D")
     for _ in range(10):  # Days: more than ticks can be compared over.
         device.circuit.now_us += 86_400_000_000
@@ -68,24 +68,24 @@ def test_the_hosts_time_is_taken_once():
     device = Driven()
     device.circuit.registers = {0x4005800C: NOON, 0x40058010: NOON ^ 0xFFFFFFFF}
     with device:
-        assert device.keeper.clock.now() == NOON
+        assert device.table.clock.now() == NOON
         assert not any(device.circuit.registers.values())
         device.power_cycle()
-        assert device.keeper.clock.now() is None
+        assert device.table.clock.now() is None
 
 
 @given(st.integers(1, calendar.timegm((2099, 12, 31, 23, 59, 0)) // 60))
 def test_dates_agree_with_the_calendar(minutes):
-    dates = FIRMWARE.load("firmware.keeper.dates")
+    dates = FIRMWARE.load("firmware.keeper.clock")
     assert dates.to_text(minutes) == time.strftime("%Y-%m-%d %H:%M", time.gmtime(60 * minutes))
     assert dates.to_minutes(*dates.to_date(minutes)) == minutes - minutes % 1440
 
 
 @pytest.mark.parametrize("cut", [False, True])
 def test_a_game_keeps_its_date_through_undo_and_redo(device, cut):
-    device.keeper.clock.set(NOON)
+    device.table.clock.set(NOON)
     device.do("tap D D", WHOLE_GAME, "hold C", "wait 400")
-    device.power_cycle() if cut else device.keeper.clock.set(NOON + 86_400)
+    device.power_cycle() if cut else device.table.clock.set(NOON + 86_400)
     device.do("hold D", "choose Redo", "wait 400")
     assert [past["date"] for past in history_of(device.flash).games()] == ["2026-03-01 12:00"]
 
@@ -95,9 +95,9 @@ def test_games_finished_on_a_full_flash_outlive_a_power_cut():
     fill(flash)
     with Driven(flash=flash) as device:
         for _ in range(2):
-            while not device.keeper.summary()["finished"]:
+            while not device.table.summary()["finished"]:
                 device.do("tap B D")
-            while device.keeper.summary()["finished"]:
+            while device.table.summary()["finished"]:
                 device.do("tap D")
         device.do("wait 6000", "expect NOT SAVED", "power-cycle", "wait 400")
         device.sandbox.modules["os"].remove("fill-65536-0")
@@ -138,7 +138,7 @@ def test_paging_back_past_a_damaged_file_shows_each_of_the_rest_once():
     flash, seen = filled(45), []
     saves = Saves(flash)
     for day, game_id in enumerate(ids(flash)):  # The header shows a game's date, so give each its own.
-        saves.module("mending").PastGame(saves.keeper, game_id).set_date(NOON // 60 + 1440 * day)
+        saves.past().to_change(game_id).set_date(NOON // 60 + 1440 * day)
     whole = [game["date"][:10] for game in history_of(flash).games()]
     flash.add({"data/history/1": flash.files()["data/history/1"][:-1]})
     with Driven(flash=flash) as device:
@@ -163,7 +163,7 @@ def test_a_newer_versions_history_is_never_overwritten():
 def test_a_mend_is_whole_or_absent_at_every_cut():
     flash = filled(5)
     saves, before = Saves(flash), list(history_of(flash).games())
-    game = saves.module("mending").PastGame(saves.keeper, before[2]["id"])
+    game = saves.past().to_change(before[2]["id"])
     cuts = list(cuts_during(flash, lambda: game.set_score(0, 1, 100)))
     after = list(history_of(flash).games())
     assert cuts
@@ -192,7 +192,7 @@ def test_a_past_game_is_mended_on_the_device_and_the_game_in_progress_is_not():
 
 
 def test_the_date_is_set_on_the_device_from_the_last_one_known(device):
-    device.keeper.clock.set(NOON)
+    device.table.clock.set(NOON)
     device.do("tap D D", WHOLE_GAME, "power-cycle", "hold D", "choose History", "choose Set today")
     device.do("tap B B D", "hold C C", "tap D", WHOLE_GAME, "wait 400")
     assert [game["date"][:10] for game in history_of(device.flash).games()] == ["2026-03-01", "2026-03-03"]
@@ -201,9 +201,9 @@ def test_the_date_is_set_on_the_device_from_the_last_one_known(device):
 def with_ann():
     """Standings leave guests out, so the first seat has a name."""
     saves = Saves(flash := Flash())
-    roster = saves.module("naming").Registrar(saves.keeper)
-    roster.seat(0, roster.add("Ann"))
-    saves.keeper.save()
+    roster = saves.table.roster
+    saves.table.line_up.seat(0, roster.add("Ann"))
+    saves.table.save()
     return flash
 
 
@@ -230,11 +230,11 @@ def test_tonight_needs_no_clock_and_outlasts_a_cut_in_a_game():
 
 def test_with_a_clock_a_pause_of_six_hours_ends_an_evening_and_a_power_cut_does_not():
     with Driven(flash=with_ann()) as device:
-        device.keeper.clock.set(NOON - 13 * 3600)
+        device.table.clock.set(NOON - 13 * 3600)
         device.do("tap D D", WHOLE_GAME)
         for seconds in (NOON, NOON + 7 * 3600, NOON + 8 * 3600):
             device.power_cycle()
-            device.keeper.clock.set(seconds)
+            device.table.clock.set(seconds)
             device.do("tap D", WHOLE_GAME)
         assert [played(device, period) for period in (0, 1, 2)] == [4, 2, 3]
     assert "data/crash.log" not in device.flash.files("data/")

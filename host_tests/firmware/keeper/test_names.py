@@ -9,7 +9,7 @@ from tableside.saves import Saves, open_firmware
 from tableside.simulator.flash import Flash
 
 FIRMWARE = open_firmware(Flash())
-TAGS = FIRMWARE.load("firmware.ui.tags")
+TAGS = FIRMWARE.load("firmware.ui.fitting")
 SPELLING = FIRMWARE.load("firmware.keeper.spelling")
 SMALL = FIRMWARE.load("firmware.ui.fonts").SMALL
 nearest = SPELLING.nearest
@@ -17,17 +17,17 @@ nearest = SPELLING.nearest
 
 def open_roster(flash):
     saves = Saves(flash)
-    return saves.keeper, saves.module("naming").Registrar(saves.keeper)
+    return saves.table, saves.table.roster
 
 
 def seated(*names, others=()):
     flash = Flash()
-    keeper, roster = open_roster(flash)
+    table, roster = open_roster(flash)
     for seat, name in enumerate(names):
-        roster.seat(seat, roster.add(name))
+        table.line_up.seat(seat, roster.add(name))
     for name in others:
         roster.add(name)
-    keeper.save()
+    table.save()
     return flash
 
 
@@ -97,24 +97,24 @@ def test_every_latin_greek_and_cyrillic_letter_is_one_in_any_case_and_compositio
 
 def test_the_roster_holds_99_and_a_person_once():
     flash = Flash()
-    keeper, roster = open_roster(flash)
+    table, roster = open_roster(flash)
     names = [roster.add(f"  名前\t{number:02} ").name for number in range(97)]
     assert {roster.add(name).number for name in ("Zoë", "ZOË", "Zoe\u0308", "Zo\u200bë")} == {98}
     assert roster.add("Ada \ud83c\udfb2").name == "Ada 🎲"
     with pytest.raises(ValueError, match="full at 99"):
         roster.add("One more")
-    keeper.save()
-    keeper, roster = open_roster(flash)
-    assert [person.name for person in keeper.persons(roster.listed())] == ["Ada 🎲", "Zoë", *names]
+    table.save()
+    table, roster = open_roster(flash)
+    assert [person.name for person in table.roster.persons(roster.listed())] == ["Ada 🎲", "Zoë", *names]
     assert names[0] == "名前 00"
 
 
 def test_a_screen_name_never_changes_and_is_nobody_elses():
-    keeper, roster = open_roster(Flash())
+    table, roster = open_roster(Flash())
     for name in ("李伟", "محمد", "Zoe", "Zoë", "王"):
         roster.add(name)
     roster.remove(roster.get("李伟"))
-    assert [person.screen_name for person in keeper.people] == ["No.1", "No.2", "Zoe", "Zoe 4", "No.5"]
+    assert [person.screen_name for person in table.keeper.people] == ["No.1", "No.2", "Zoe", "Zoe 4", "No.5"]
 
 
 @pytest.mark.parametrize("lost", [["people-0"], ["people-0", "people-0-copy"]])
@@ -199,15 +199,15 @@ def test_renaming_and_merging_on_the_device_reach_the_history():
 def test_a_name_that_is_typed_for_a_second_seat_is_refused():
     with Driven(flash=seated("A")) as device:
         device.do("hold D", "choose Names", "choose Seat 2", "choose New name", "tap D C", "expect A is in seat 1")
-        assert device.keeper.chairs()[:2] == [1, 0]
+        assert device.table.line_up.chairs()[:2] == [1, 0]
 
 
 def test_a_rematch_has_whoever_joined_and_not_whoever_left():
     with Driven(flash=seated("Ann", "Bob", "Cy", others=["Di"])) as device:
         device.do("tap D B D")
-        keeper, game = device.keeper, device.table.game
-        keeper.join(game.offers("join")(), 4)
-        keeper.apply(game.offers("leave", 1)(seat=1))
+        table, game = device.table, device.table.game
+        table.line_up.join(game.offers("join")(), 4)
+        table.apply(game.offers("leave", 1)(seat=1))
         assert list(scores(device.saved())) == ["Ann", "Bob", "Cy", "Di"]
         device.do("hold C C")
         assert list(scores(device.saved())) == ["Ann", "Bob", "Cy"]

@@ -34,11 +34,11 @@ def assert_whole(flash):
     assert [{key: game[key] for key in old} for game, old in zip(games, CLUB["history"], strict=True)] == CLUB[
         "history"
     ]
-    assert scores(saves.keeper.summary()) == scores(CLUB["current"])
-    assert saves.keeper.game.match.tally.taps == [0, 0, 1]
-    roster = saves.module("roster").Roster(saves.keeper)
-    assert [person.name for person in saves.keeper.persons(roster.listed())] == ROSTER
-    assert saves.keeper.chairs()[:3] == [1, 5, 0]
+    assert scores(saves.table.summary()) == scores(CLUB["current"])
+    assert saves.table.game.match.tally.taps == [0, 0, 1]
+    roster = saves.table.roster
+    assert [person.name for person in saves.table.roster.persons(roster.listed())] == ROSTER
+    assert saves.table.line_up.chairs()[:3] == [1, 5, 0]
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -53,14 +53,14 @@ def test_a_backup_comes_back_with_its_half_typed_entries_and_its_undo(runtime, v
 
 
 def test_undo_reaches_back_through_every_game_under_its_own_names():
-    keeper, seen = Saves(club()).keeper, {}
-    while keeper.undo():
-        if keeper.game and keeper.game.match.finished:
-            seen[keeper.journal.game_id] = scores(keeper.summary())
+    table, seen = Saves(club()).table, {}
+    while table.undo():
+        if table.game and table.game.match.finished:
+            seen[table.keeper.journal.game_id] = scores(table.summary())
     assert list(seen.values())[::-1] == [scores(game) for game in CLUB["history"]]
-    while keeper.journal.can_redo:
-        keeper.redo()
-    assert scores(keeper.summary()) == scores(CLUB["current"])
+    while table.keeper.journal.can_redo:
+        table.redo()
+    assert scores(table.summary()) == scores(CLUB["current"])
 
 
 def test_the_csv_is_as_it_was(tmp_path, capfd):
@@ -78,7 +78,7 @@ def test_the_power_may_go_at_any_write(blocks_left):
     flash = club()
     if blocks_left:
         fill(flash, blocks_left)
-    cuts = list(cuts_during(flash, lambda: Saves(flash).keeper.save()))
+    cuts = list(cuts_during(flash, lambda: Saves(flash).table.save()))
     assert len(cuts) > 20
     for cut in [*cuts, flash]:
         assert_whole(cut)
@@ -105,12 +105,14 @@ def test_a_history_file_of_nonsense_is_set_aside_and_the_rest_are_upgraded(paylo
 
 def test_names_that_were_kept_apart_stay_apart_until_merged():
     saves = Saves(club())
-    roster = saves.module("naming").Registrar(saves.keeper)
+    roster = saves.table.roster
     assert [roster.get(name).name for name in ROSTER] == ROSTER
     roster.merge(roster.get("ZOË"), roster.get("Zoë"))
     assert [name for name, *_ in scores(list(saves.past().games())[-1])] == ["Zoë", "Zoë", "P3"]
-    standings = saves.module("standings").Standings(saves.keeper)
-    standings.add(list(saves.past().records())[-1])
+    last = list(saves.past().records())[-1]
+    reckoning = saves.module("history.standings").Reckoning(saves.table.keeper, lambda record: record.id == last.id)
+    reckoning.add_a_file()
+    standings = reckoning.games[0]
     assert [(standings.played[it], standings.won[it]) for it in standings.ranking()] == [(1, 1)]
 
 

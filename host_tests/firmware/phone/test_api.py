@@ -59,13 +59,6 @@ def test_everyone_enters_a_penalty_at_once_beside_the_buttons(device):
     assert [player["total"] for player in state(device)["players"]] == [2, 4, 5, 3]
 
 
-def test_phones_and_practice_take_turns(device):
-    do(device, "choose Practice", "choose First, switch phones off", "choose Learn NUCARD", "expect Collect just")
-    assert device.circuit.access_point is None
-    do(device, "hold D", "choose Phones", "choose First, leave practice", "hold D", "choose Phones", "choose Switch on")
-    assert state(device)["game"] is None
-
-
 def test_what_is_refused_says_why_and_changes_nothing(device):
     do(device, "tap D D")
     before, flip = state(device), {"to": "relay"}
@@ -130,8 +123,8 @@ def test_the_page_is_served_whole_compressed_and_cached_and_needs_nothing_outsid
 
 def test_every_route_is_documented():
     with with_phones() as device:
-        routes = device.sandbox.load("firmware.phone.api").DOWNLOADS + ("/api/state",)
-        changes = device.sandbox.load("firmware.phone.routes").routes()
+        routes = device.sandbox.load("firmware.phone.downloads").PATHS + ("/api/state",)
+        changes = device.sandbox.load("firmware.phone.changes").routes()
     manual = (SOURCES / "docs/phones.md").read_text()
     for route in [*routes, *(f"/api/{change}" for change in changes)]:
         assert f" {route}`" in manual

@@ -101,12 +101,12 @@ def test_a_refused_request_for_another_game_leaves_the_buttons_working(device, s
 @pytest.mark.parametrize("seed", range(6))
 def test_random_presses_and_requests_together_never_crash_the_device(device, seed):
     chance = random.Random(seed)
-    starts = list(device.sandbox.load("firmware.phone.routes").public_names())
+    starts = list(device.sandbox.load("firmware.phone.changes").public_names())
     for _ in range(350):
         if chance.random() < 0.6:
             button = chance.choice("aabbbcddd")
             device.tap(button, 800 if button in "cd" and chance.random() < 0.25 else 80)
-            if not device.table.invitation:  # The presses switched phones off.
+            if not device.table.device.invitation:  # The presses switched phones off.
                 return
             continue
         seen = state(device)
@@ -120,3 +120,17 @@ def test_random_presses_and_requests_together_never_crash_the_device(device, see
         body |= {"seat": 0 if may[route] is True else chance.choice(may[route]), "revision": seen["revision"]}
         body |= {"cards": 2, "wilds": 0, "points": 3, "to": "relay", "pivot": "4", "digit": "5", "card": "5A"}
         assert request(device, f"/api/{route}", body).status in (200, 400, 403, 409)
+
+
+def test_phones_play_the_tables_game_while_someone_practises(device):
+    device.do("tap D D", "hold D", "choose New game", "choose Practice", "choose Learn NUCARD", "tap D")
+    lesson = device.picture()
+    assert request(device, "/api/flip", {"to": "relay"}).json["condition"] == "relay"
+    assert step(device, "undo").json["condition"] == "pivot"
+    assert step(device, "new", game="golf", seats=2).json["game"] == "golf"
+    device.run(300)
+    assert device.picture() == lesson
+    revision = state(device)["revision"]
+    device.do("choose 5C", "power-cycle", "expect P2")
+    device.do("hold D", "choose Leave practice", "expect Round 1/9")
+    assert state(device)["revision"] > revision

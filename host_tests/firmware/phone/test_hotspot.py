@@ -24,7 +24,6 @@ def scan(picture):
 def test_both_codes_are_read_from_the_screen_and_given_in_plain_text(board):
     with Driven(board, seed=board) as device:
         assert device.circuit.access_point is None
-        assert not any("phone" in name for name in device.imported)
         device.do(*SWITCH_ON)
         name, password, _ = device.circuit.access_point
         assert scan(device.picture()) == [f"WIFI:T:WPA;S:{name};P:{password};;"]

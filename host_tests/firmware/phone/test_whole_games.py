@@ -180,6 +180,7 @@ def test_an_unchanged_poll_is_empty(phone):
     assert request(phone.device, path).json["game"] == "nucard"
     path = f"/api/state?seen={phone.state['stamp']}"
     assert request(phone.device, path, Cookie="x" * 900).status == 204
+    phone.device.run(200)  # Any sooner, the press would be taken as meant for the screen before.
     phone.device.tap("d")
     assert request(phone.device, path).json["phase"] == "play"
 

@@ -34,13 +34,13 @@ def test_every_page_fits_and_says_whose_rule_it_is(game):
 
 def test_every_kind_of_controls_has_a_page():
     sandbox = Sandbox()
-    assert set(sandbox.load("firmware.screens.buttons").PAGES) == set(sandbox.load("firmware.hardware.schemes").SCHEMES)
+    assert set(sandbox.load("firmware.screens.help").PAGES) == set(sandbox.load("firmware.hardware.schemes").SCHEMES)
 
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_the_buttons_do_what_their_page_says(board):
     with Driven(board) as device:
-        page = device.sandbox.load("firmware.screens.buttons").PAGES[device.board["controls"]["kind"]]
+        page = device.sandbox.load("firmware.screens.help").PAGES[device.board["controls"]["kind"]]
         gesture = {meaning: name for name, meaning in page}
         device.do("choose NUCARD", GESTURES[gesture["undo, or back"]], "expect Pick a game", "choose Number Chain")
         device.screen.next()

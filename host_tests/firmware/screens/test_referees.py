@@ -33,7 +33,7 @@ def ask(device, screen, keys):
     if screen.startswith(CHAIN):
         device.press("NEXT", "NEXT")
     else:
-        device.sandbox.load("firmware.screens.nucard.choices").start(device.table, 2, "083")
+        device.sandbox.load("firmware.screens.nucard.set_up").start(device.table, 2, "083")
     before = record(device)
     device.open(screen)
     strip = device.screen
@@ -49,7 +49,7 @@ def ask(device, screen, keys):
 
 
 def record(device):
-    return device.table.game.pack(), device.keeper.journal.chapter.pieces()
+    return device.table.game.pack(), device.keeper.journal.chapter.pack()
 
 
 @pytest.mark.parametrize("board", ["breadboard", "waveshare-oled-1.3"])
@@ -80,18 +80,15 @@ def test_a_ruling_can_be_edited():
         assert device.screen.state()[:2] == [True, "19, 20, 21 is a chain"]
 
 
-def test_a_number_chain_game_never_imports_nucard(device):
+def test_number_chain_plays_on_after_its_referee_and_help(device):
     device.do("tap D D", "hold D", "choose Referee", "choose A chain", "tap D D D D D D", "expect ILLEGAL", "tap D")
     device.do("hold D", "choose Help", "choose Set-up", "tap D", "choose The buttons", "hold C C C")
     device.do(*["tap D D D D D"] * 2, "tap D D D D", "expect Rematch")
-    assert "firmware.screens.number_chain.referee" in device.imported
-    assert [name for name in device.imported if "nucard" in name] == []
 
 
-def test_a_nucard_game_never_imports_number_chain(device):
+def test_nucard_plays_on_after_its_referee_and_help(device):
     device.do("choose NUCARD", "tap D D D D", "hold D", "choose Help", "hold D", "choose Referee", "hold C C")
     device.do("tap D D D", "expect Rematch")
-    assert [name for name in device.imported if "number_chain" in name] == []
 
 
 def test_the_device_can_pose_every_play_that_the_engine_can_rule_on(device):

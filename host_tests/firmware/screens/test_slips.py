@@ -43,7 +43,7 @@ def moments():
     class Tour(Driven):
         def tap(self, button, ms=80):
             self.run(SAVED_WITHIN_MS // 2)
-            game = self.keeper.game
+            game = self.table.game
             due = game.match.unscored() if game and hasattr(game.match, "unscored") else []
             key = (type(self.screen).__module__, type(self.screen).__name__, self.screen.labels[3], self.screen.unsaved)
             is_last = "scoring" in key[0] and len(due) == 1 and getattr(game.match, "round", 3) == 3
@@ -62,7 +62,7 @@ def moments():
 
 def standing(device):
     """Which game it is, its scores, and whether a result is up."""
-    game = device.keeper.game
+    game = device.table.game
     result = game and game.result()
     is_result = type(device.screen).__name__ in ("Result", "Final")
     return device.keeper.shown.game_id, result and (list(result.rounds), result.totals, result.finished), is_result
@@ -123,7 +123,7 @@ def test_a_double_click_on_redo_keeps_the_rest_to_redo(device):
     click(device, "D")
     click(device, "D")
     assert rounds(device) == [0, None]
-    assert device.keeper.journal.can_redo
+    assert device.table.can_redo
 
 
 def test_a_double_click_that_wakes_the_screen_enters_nothing(device):

@@ -15,7 +15,7 @@ def test_each_survives_a_power_cut_and_can_be_undone(device, start, row):
     device.do(start, "hold D", "choose Who starts", "choose P1")
     before = device.saved()
     device.do("hold D", "choose " + row, "power-cycle")
-    assert device.keeper.summary() == device.saved() != before
+    assert device.table.summary() == device.saved() != before
     device.do("hold C")
     assert device.saved() == before
 

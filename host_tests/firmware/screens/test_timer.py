@@ -8,13 +8,12 @@ BODY = (0, 16, 128, 54)
 
 
 @pytest.mark.parametrize("game", [scenes.NUMBER_CHAIN, scenes.NUCARD, "choose Score pad\nchoose Golf\ntap D D"])
-def test_it_hides_nothing_changes_nothing_and_is_forgotten_afterwards(game):
+def test_it_hides_nothing_and_changes_nothing(game):
     with Driven(flash=scenes.after(game)) as device:
         before = device.saved(), device.picture().crop(BODY)
         device.do(TIMER, "tap A B D D", "wait 40000", "expect Time is up")
         assert (device.saved(), device.picture().crop(BODY)) == before
-        device.do("tap C", "wait 1500")
-        assert "firmware.screens.timer" not in device.sandbox.modules
+        device.do("tap C", "expect-no Restart")
 
 
 def test_it_keeps_time_and_then_flashes_five_times(device):

@@ -7,7 +7,7 @@ import pytest
 from host_tests.driving import SCRIPTS, Driven, fill, history_of, sealed
 from tableside.replay.player import play
 from tableside.replay.script import read_script
-from tableside.saves import open_keeper
+from tableside.saves import open_table
 from tableside.simulator.flash import Flash
 
 WHOLE_GAMES = ["number-chain", "nucard-count", "nucard-add", "nucard-play-on"]
@@ -40,17 +40,17 @@ class Watched(Driven):
             flash = Flash(self.flash.image())
             flash.buffer[start : start + written] = data[:written]
             notify = mock.Mock()
-            keeper = open_keeper(flash, notify)
-            assert packed(keeper.game) in self.states[-2:]
+            table = open_table(flash, notify)
+            assert packed(table.game) in self.states[-2:]
             assert not notify.called
-            keeper.save()
+            table.save()
             filed = list(history_of(flash).games())
-            is_finished = keeper.game and keeper.game.match.finished
-            assert [game["players"] for game in filed] == ([keeper.summary()["players"]] if is_finished else [])
-            if keeper.game:
-                assert keeper.undo()
-                keeper.save()
-                assert packed(open_keeper(flash).game) == packed(keeper.game)
+            is_finished = table.game and table.game.match.finished
+            assert [game["players"] for game in filed] == ([table.summary()["players"]] if is_finished else [])
+            if table.game:
+                assert table.undo()
+                table.save()
+                assert packed(open_table(flash).game) == packed(table.game)
             self.cuts += 1
 
 
@@ -114,8 +114,8 @@ def test_every_flipped_bit_is_noticed(saved_game):
         flash = Flash(saved_game.image())
         flash.add({path: (int.from_bytes(data, "big") ^ 1 << bit).to_bytes(len(data), "big")})
         notify = mock.Mock()
-        keeper = open_keeper(flash, notify)
-        assert (notify.call_count, keeper.game.match.pivot) == (1, "0")
+        table = open_table(flash, notify)
+        assert (notify.call_count, table.game.match.pivot) == (1, "0")
 
 
 def test_with_both_copies_damaged_it_says_so_and_a_new_game_can_start(saved_game):

@@ -12,7 +12,7 @@ from tableside.simulator.sandbox import Sandbox
 SANDBOX = Sandbox()
 Canvas = SANDBOX.load("firmware.ui.canvas").Canvas
 SMALL = SANDBOX.load("firmware.ui.fonts").SMALL
-wrap = SANDBOX.load("firmware.ui.wrapping").wrap
+wrap = SANDBOX.load("firmware.ui.fitting").wrap
 anywhere = given(st.integers(-300, 140), st.integers(-70, 70), st.integers(1, 300), st.integers(1, 70))
 
 
@@ -72,5 +72,5 @@ def test_cutting_text_keeps_all_that_fits_even_of_the_widest_glyph(name):
 def test_a_number_is_drawn_large_exactly_when_that_fits(length):
     drawn, large = bytearray(1024), bytearray(1024)
     SANDBOX.load("firmware.ui.numerals").draw_number(Canvas(drawn), "8" * length)
-    SANDBOX.load("firmware.ui.large_numerals").draw_large(Canvas(large), "8" * length, 63)
-    assert (drawn == large) == (length * SANDBOX.load("firmware.ui.large_font").LARGE.pitch <= 127)
+    SANDBOX.load("firmware.ui.numerals").draw_large(Canvas(large), "8" * length, 63)
+    assert (drawn == large) == (length * SANDBOX.load("firmware.ui.fonts").LARGE.pitch <= 127)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..saves import open_firmware, open_keeper
+from ..saves import open_firmware, open_table
 from ..simulator.flash import Flash
 
 _SEATS = 10
@@ -30,17 +30,17 @@ def flash(played: Flash | None = None, seats: int = _SEATS, entries: int = _SEAT
     """By default, with only the last score to come. Each entry was saved by itself, as when phones send them."""
     played = played or Flash()
     firmware = open_firmware(played)
-    keeper = open_keeper(firmware)
+    table = open_table(firmware)
     game: Any = firmware.load("firmware.screens.score_pad.game")
     presets, events = firmware.load("engine.score_pad.presets"), firmware.load("engine.score_pad.events")
     rules = firmware.load("engine.score_pad.match").BY_ROUNDS
-    keeper.start(game.ScorePad(game.Match(seats, *presets.own_game("Marathon", rules, _ROUNDS))))
-    keeper.save()
+    table.start(game.ScorePad(game.Match(seats, *presets.own_game("Marathon", rules, _ROUNDS))))
+    table.save()
     for entry in range(entries):
         round, seat = divmod(entry, seats)
         points = (100 + 37 * entry % 900) * (-1 if seat % 3 else 1)
-        keeper.apply(events.SCORE(round=round + 1, seat=seat, points=points, ended=0))
-        keeper.save()
+        table.apply(events.SCORE(round=round + 1, seat=seat, points=points, ended=0))
+        table.save()
     return played
 
 

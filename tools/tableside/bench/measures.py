@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..errors import Failure
 from ..replay.player import play
 from ..replay.script import parse
-from ..saves import open_keeper
+from ..saves import open_table
 from ..simulator.cpython import CPythonDevice
 from ..simulator.flash import Flash
 from ..simulator.sandbox import Sandbox
@@ -71,9 +71,9 @@ def bus_bytes() -> Play:
 def erases_a_save() -> float:
     """Over ten whole games, history and undo steps included, on littlefs with the Pico's geometry."""
     flash = scenes.after(scenes.NUMBER_CHAIN)
-    saves = open_keeper(Flash(flash.image())).journal.saves
+    saves = open_table(Flash(flash.image())).keeper.journal.saves
     scenes.after(scenes.WHOLE_GAME * 10, flash)
-    return float(flash.erases / (open_keeper(Flash(flash.image())).journal.saves - saves))
+    return float(flash.erases / (open_table(Flash(flash.image())).keeper.journal.saves - saves))
 
 
 def tour(uf2: Path, name: str, script: str, flash: Flash) -> list[TourPress]:

@@ -161,14 +161,14 @@ def with_history(games: int, names: list[str] | None = None) -> Flash:
     `names` take the seats in turn. The last of them are in the roster, as many as it holds.
     """
     saves = Saves(flash := after(NUMBER_CHAIN))
-    keeper, registrar = saves.keeper, saves.module("naming").Registrar(saves.keeper)
+    table, registrar = saves.table, saves.table.roster
     numbers = []
     for left, name in zip(range(len(names or []), 0, -1), names or [], strict=True):
         numbers.append((person := registrar.add(name)).number)
-        if left > saves.module("roster").MOST_NAMES:
+        if left > saves.module("keeper.roster").MOST_NAMES:
             registrar.remove(person, False)
     seats = itertools.cycle(numbers or [0])
-    game_class, opening = type(keeper.game), keeper.game.pack()
+    game_class, opening = type(table.game), table.game.pack()
     for number in range(games):
         game = game_class.unpack(opening)
         for round in range(3):
@@ -177,10 +177,12 @@ def with_history(games: int, names: list[str] | None = None) -> Flash:
             game.match.end_play()
             for seat in range(4):
                 game.match.enter_penalty(seat, (number + 3 * seat + round) % 11)
-        keeper.start(game, list(itertools.islice(seats, 4)))
-        keeper.save()
-    keeper.start(game_class.unpack(opening), numbers[-4:])
-    keeper.save()
+        table.line_up.set_next(list(itertools.islice(seats, 4)))
+        table.start(game)
+        table.save()
+    table.line_up.set_next(([0] * 4 + numbers)[-4:])
+    table.start(game_class.unpack(opening))
+    table.save()
     return flash
 
 

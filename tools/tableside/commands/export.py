@@ -21,9 +21,11 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.separator not in _SEPARATORS:
         raise BadInput(f"the separator cannot be {arguments.separator!r}; use , or ; or | or tab")
     with open_saves(arguments) as saves:
-        past, current = saves.past(), saves.keeper.summary()
+        past, current = saves.past(), saves.table.summary()
         if arguments.format == "csv":
-            text = "".join(saves.module("spreadsheet").csv_pieces(past, current, _SEPARATORS[arguments.separator]))
+            text = "".join(
+                saves.module("history.spreadsheet").csv_pieces(past, current, _SEPARATORS[arguments.separator])
+            )
         elif arguments.format == "bgstats":
             text = _json(bgstats.play_file(saves))
         else:

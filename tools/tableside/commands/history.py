@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
             lines.append(f"Restored {game_id}")
         for game_id, minutes in dated:
             _find(saves, game_id).set_date(minutes)
-            lines.append(f"Dated {game_id} {saves.module('dates').to_text(minutes)}")
+            lines.append(f"Dated {game_id} {saves.module('keeper.clock').to_text(minutes)}")
         for game_id in arguments.remove:
             _find(saves, game_id).set_removed(True)
             lines.append(f"Removed {game_id}; `tableside history --restore {game_id}` puts it back")
@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _find(saves: Saves, game_id: str, is_removed: bool = False) -> Any:
     try:
-        game = saves.module("mending").PastGame(saves.keeper, game_id.strip().lower())
+        game = saves.past().to_change(game_id.strip().lower())
         if game.is_removed != is_removed:
             raise ValueError(f"the game {game_id} {'has been' if game.is_removed else 'has not been'} removed")
     except ValueError as error:

@@ -59,9 +59,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 class _Names:
     def __init__(self, saves: Saves) -> None:
-        self._keeper = saves.keeper
-        self._roster = saves.module("naming").Registrar(saves.keeper)
-        self._spelling = saves.module("spelling")
+        self._line_up = saves.table.line_up
+        self._roster = saves.table.roster
+        self._spelling = saves.module("keeper.spelling")
         self.notices: list[tuple[str, str]] = []
 
     def change(self, arguments: argparse.Namespace) -> None:
@@ -80,13 +80,13 @@ class _Names:
             self._add(name)
         self._seat([self._add(name) if name != "-" else None for name in arguments.seat])
         if arguments.next:
-            roster.set_next([self._add(name).number if name != "-" else 0 for name in arguments.next])
+            self._line_up.set_next([self._add(name).number if name != "-" else 0 for name in arguments.next])
         for name, shown in arguments.screen_name:
             roster.set_screen_name(roster.get(name), shown)
 
     def show(self) -> None:
-        chairs = self._keeper.chairs()
-        for person in self._keeper.persons(self._roster.listed()):
+        chairs = self._line_up.chairs()
+        for person in self._roster.persons(self._roster.listed()):
             seat = f"\tseat {chairs.index(person.number) + 1}" if person.number in chairs else ""
             print(person.name + seat)
 
@@ -101,9 +101,9 @@ class _Names:
         return person
 
     def _seat(self, persons: list[Any]) -> None:
-        self._roster.check_line_up([person.number if person else 0 for person in persons] + [0] * (2 - len(persons)))
+        self._line_up.check([person.number if person else 0 for person in persons] + [0] * (2 - len(persons)))
         for seat, person in enumerate(persons):
-            if self._roster.seat(seat, person, may_move=True):
+            if self._line_up.seat(seat, person, may_move=True):
                 named = f"{person.name} now has the scores of the guest P{seat + 1} in the game on the table"
                 self.notices.append(("Guest named", f"{named}; undo on the device takes that back"))
 

@@ -45,16 +45,16 @@ def _period(since: str | None, until: str | None) -> range | None:
 
 
 def _rows(saves: Saves, period: range | None, wanted: str | None) -> list[dict[str, Any]]:
-    past, undated = saves.past(), 0
-    games: dict[tuple[str, str], Any] = {}
-    for record in past.records():
-        if game := past.game(record):
-            titles = dict(games.keys())
-            key = (game["game"], titles.get(game["game"], saves.title_of(game)))
-            standings = games.setdefault(key, saves.module("standings").Standings(saves.keeper))
-            if period is None or record.minutes in period:
-                standings.add(record)
-            undated += period is not None and not record.minutes
+    past = saves.past()
+    reckoning = saves.module("history.standings").Reckoning(
+        saves.table.keeper, lambda record: period is None or record.minutes in period
+    )
+    while reckoning.unread:
+        reckoning.add_a_file()
+    latest = [(past.game(standings.latest), standings) for standings in reckoning.games]
+    games = {(game["game"], saves.title_of(game)): standings for game, standings in latest if game}
+    games = dict(sorted(games.items(), key=lambda item: item[1].first))
+    undated = 0 if period is None else sum(not record.minutes for record in past.records())
     if wanted and not any(_is_called(wanted, names) for names in [*games, *saves.titles().items()]):
         known = sorted({name for name, _ in games} | saves.titles().keys())
         raise BadInput(f"no game called {wanted} has been played; use one of {', '.join(known)}")
@@ -74,7 +74,7 @@ def _is_called(wanted: str, names: tuple[str, str]) -> bool:
 
 def _ranked(saves: Saves, standings: Any) -> list[dict[str, Any]]:
     ranking = standings.ranking()
-    return [standings.row(ranking, at, it.name) for at, it in enumerate(saves.keeper.persons(ranking)) if it]
+    return [standings.row(ranking, at, it.name) for at, it in enumerate(saves.table.roster.persons(ranking)) if it]
 
 
 def _tables(rows: list[dict[str, Any]]) -> str:

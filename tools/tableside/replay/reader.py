@@ -30,7 +30,7 @@ def _fonts() -> list[_Font]:
         known = {letter: columns for letter, columns in drawn.items() if letter == "?" or columns != drawn["?"]}
         # Descenders are left out: lines may be set so close that they touch the next.
         fonts.append(_font(min(7, font.height), known))
-    for font in (device.MEDIUM, sandbox.load("firmware.ui.large_font").LARGE):
+    for font in (device.MEDIUM, sandbox.load("firmware.ui.fonts").LARGE):
         columns = {
             letter: [int.from_bytes(font.picture(letter)[x :: font.width], "little") for x in range(font.width)]
             for letter in font.characters

@@ -9,7 +9,7 @@ DEFAULTS = ("choose NUCARD", "tap D D D D")
 
 def start(device, seats, number, placing="count the cards"):
     device.table.settings.set("nucard-placing", placing)
-    device.sandbox.load("firmware.screens.nucard.choices").start(device.table, seats, number)
+    device.sandbox.load("firmware.screens.nucard.set_up").start(device.table, seats, number)
     device.navigator.follow()
 
 
@@ -54,11 +54,11 @@ def test_a_rematch_keeps_only_a_typed_number(device, typed):
 def test_a_digit_that_no_hand_could_hold_is_refused():
     with Fitted("keypad") as device:
         device.table.settings.set("nucard-length", 12)
-        device.open("nucard.own_number.TypeNumber", 2)
+        device.open("nucard.set_up.TypeNumber", 2)
         device.press(*[7] * 12)
         device.do("expect The pack has too few 7s")
         device.press(0, "NEXT")
-        assert device.keeper.summary()["number"] == "777777777770"
+        assert device.table.summary()["number"] == "777777777770"
 
 
 def test_stopping_early_places_everyone_by_count(device):
@@ -86,8 +86,8 @@ def test_extreme_values_fit(board):
         device.press("NEXT", "NEXT", "MORE", "NEXT", "NEXT")
         device.open("nucard.referee.CheckTender")
         device.press(*["WILD"] * 95, "NEXT", "NEXT", *[9] * 96, "NEXT")
-        device.open("nucard.counting.Correct", 1, 855)
-        assert device.keeper.summary()["players"][1]["total"] == 855
+        device.open("nucard.scoring.Correct", 1, 855)
+        assert device.table.summary()["players"][1]["total"] == 855
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -15,7 +15,6 @@ FIRMWARE = open_firmware(Flash())
 def test_practice_leaves_the_tables_game_and_history_alone(device):
     device.do("tap D D", WHOLE_GAME, "tap D C")
     before = device.saved()
-    assert not [name for name in device.imported if "practice" in name or name.endswith("dealt")]
     device.do("hold D", "choose New game", (SCRIPTS / "lesson-nucard.txt").read_text(), "power-cycle", "expect You win")
     device.do("hold D", "choose Leave practice", "expect RELAY", "power-cycle", "expect RELAY")
     assert (device.saved(), len(history_of(device.flash))) == (before, 1)
@@ -102,8 +101,7 @@ def test_the_choices_reach_exactly_the_engines_moves(game):
 def test_random_presses_never_crash_or_spoil_the_layout(board, game, skill):
     chance = random.Random(board + game)
     with Fitted(board) as device:
-        practice, code = device.sandbox.load("firmware.screens.practice.game"), 1 + list(GAMES).index(game)
-        practice.teach(device.table, code) if skill == "lesson" else practice.deal(device.table, code, skill, 4)
+        device.table.new_game(3, {"practised": 1 + list(GAMES).index(game), "skill": skill, "seats": 4})
         for _ in range(500):
             device.press(chance.choice(["MORE"] * 6 + ["NEXT"] * 5 + ["LESS", "ACTION", 3]))
         assert device.table.game.moves_made > 1
@@ -120,23 +118,3 @@ def test_a_practice_game_that_cannot_be_rebuilt_bars_no_new_one(device):
 def test_need_counts_a_hash_and_a_drawn_card_leaves_the_title_in_view(device):
     device.do("choose Practice", "choose Learn NUCARD", "tap D", "expect any 1 of: 2 7", "choose 5C", "tap B D")
     device.do("choose Draw", "expect You got", "expect P2's turn")
-
-
-@pytest.mark.parametrize("short_at", ["engine.nucard.dealt", "start"])
-def test_practice_that_does_not_fit_says_so_and_leaves_the_tables_game(device, short_at):
-    device.do("choose Number Chain", "tap D C", "hold D", "choose New game", "choose Practice")
-    load, start = device.sandbox.load, device.keeper.start
-
-    def load_or_fail(name):
-        if name == short_at:
-            raise MemoryError
-        return load(name)
-
-    def start_and_fail(game):
-        start(game)
-        raise MemoryError
-
-    device.sandbox.load, device.keeper.start = load_or_fail, start_and_fail
-    device.do("choose Play NUCARD", "expect SHORT OF MEMORY", "power-cycle")
-    assert not device.keeper.is_practising
-    assert device.saved()["condition"] == "relay"

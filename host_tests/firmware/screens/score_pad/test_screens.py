@@ -6,7 +6,7 @@ from engine.score_pad.presets import PRESETS
 from host_tests.driving import Driven, history_of
 from host_tests.fitting import BOARDS, Fitted
 from tableside.bench import long_game, scenes
-from tableside.saves import open_keeper, saved_state
+from tableside.saves import open_table, saved_state
 
 GOLF = "choose Score pad\nchoose Golf\ntap D D"
 OWN = "choose Score pad\nchoose Our own game"
@@ -142,13 +142,13 @@ def test_the_largest_game_is_resumed_undone_finished_and_filed(runtime):
 def test_the_largest_game_leaves_the_flash_room_and_undo_still_reaches_far_back():
     flash = long_game.flash()
     assert flash.mount().used_block_count < 30
-    keeper = open_keeper(flash, lambda *notice: pytest.fail(str(notice)))
-    before, undone = keeper.summary(), 0
-    while keeper.undo():
-        keeper.save()
+    table = open_table(flash, lambda *notice: pytest.fail(str(notice)))
+    before, undone = table.summary(), 0
+    while table.undo():
+        table.save()
         undone += 1
     assert undone > 250
     for _ in range(undone):
-        keeper.redo()
-        keeper.save()
-    assert keeper.summary() == before
+        table.redo()
+        table.save()
+    assert table.summary() == before

@@ -1,0 +1,1 @@
+"""Past games: filing them, correcting them, standings and CSV."""
