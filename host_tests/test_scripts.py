@@ -21,8 +21,6 @@ from tableside.simulator.unix import UnixDevice
 
 QUICK = ("nucard-play-on", "number-chain")
 
-every_script = pytest.mark.parametrize("script", sorted(SCRIPTS.glob("*.txt")), ids=lambda path: path.stem)
-
 
 def replay(script, runtime):
     board = boards.load(script.stem.partition("@")[2] or boards.DEFAULT)
@@ -46,20 +44,16 @@ def compare(script, screenshots):
     assert not differences, f"red was recorded and is gone, cyan is new: {' '.join(map(str, differences))}"
 
 
-@every_script
-def test_a_script_gives_its_screenshots(script, request):
-    screenshots, _ = replay(script, CPythonDevice)
+@pytest.mark.parametrize("script", sorted(SCRIPTS.glob("*.txt")), ids=lambda path: path.stem)
+def test_a_script_gives_its_screenshots_and_the_same_state_on_both_runtimes(script, request):
+    screenshots, state = replay(script, CPythonDevice)
     if request.config.getoption("--record"):
         shutil.rmtree(script.with_suffix(""), ignore_errors=True)
         for name, picture in screenshots.items():
             pictures.save(picture, script.with_suffix("") / f"{name}.png")
     compare(script, screenshots)
-
-
-@every_script
-@pytest.mark.usefixtures("micropython")
-def test_micropython_gives_the_same_pixels_and_state(script):
-    assert replay(script, UnixDevice) == replay(script, CPythonDevice)
+    request.getfixturevalue("micropython")  # Only now, so that a host without it still checks the screenshots.
+    assert replay(script, UnixDevice) == (screenshots, state)
 
 
 def pytest_generate_tests(metafunc):

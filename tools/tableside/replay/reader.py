@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from PIL import Image, ImageChops
@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 from ..simulator.sandbox import Sandbox
 
 _NEXT_LINE = range(7, 11)
+_BODY = range(16, 54)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,25 +57,26 @@ def shows(picture: Image.Image, text: str) -> bool:
 
 def highlights(picture: Image.Image, text: str) -> bool:
     """Whether the text is dark on light, between the header and the labels."""
-    return any(16 <= y < 54 for y in _find(ImageChops.invert(picture), text))
+    return any(True for _ in _find(ImageChops.invert(picture), text, _BODY))
 
 
-def _find(picture: Image.Image, text: str) -> Iterator[int]:
-    """The rows where lit text begins."""
+def _find(picture: Image.Image, text: str, rows: range = range(64)) -> Iterator[int]:
+    """Those of `rows` where lit text begins."""
     data = picture.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
     columns = [int.from_bytes(data[at : at + 8], "little") for at in range(0, len(data), 8)]
+    line = functools.cache(functools.partial(_spell, columns))  # Most are never needed, and two fonts share a height.
     words = tuple(text.split())
     for font in _fonts():
-        lines = [_spell(columns, y, font.height) for y in range(65 - font.height)]
-        yield from (y for y in range(len(lines)) if _reads(lines, y, words, font))
+        yield from (y for y in rows if _reads(line, y, words, font))
 
 
-def _reads(lines: list[str], y: int, words: tuple[str, ...], font: _Font) -> bool:
+def _reads(line: Callable[[int, int], str], y: int, words: tuple[str, ...], font: _Font) -> bool:
+    if y + font.height > 64:
+        return False
     for count in range(len(words), 0, -1):
         pattern = _pattern(words[:count], font)
-        if pattern and pattern.search(lines[y]):
-            below = (y + step for step in _NEXT_LINE if y + step < len(lines))
-            return count == len(words) or any(_reads(lines, at, words[count:], font) for at in below)
+        if pattern and pattern.search(line(y, font.height)):
+            return count == len(words) or any(_reads(line, y + step, words[count:], font) for step in _NEXT_LINE)
     return False
 
 
