@@ -17,9 +17,11 @@ test: $(READY_DEV)
 	$(BIN)/pytest -n auto $(ARGS)
 
 bench: $(READY_DEV)
-	$(BIN)/tableside bench
+	$(BIN)/tableside bench $(ARGS)
 
+# ARGS pick out a part of the soak, so they leave out the long runs of random gestures.
 soak: $(READY_DEV)
+	$(if $(ARGS),,$(BIN)/pytest -n auto --long host_tests/test_monkey.py)
 	$(BIN)/python -m host_tests.soak $(ARGS)
 
 # The tools are typed as they are installed, with the engine inside the package, and the guest modules as

@@ -15,6 +15,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--record", action="store_true", help="rewrite the committed screenshots")
     parser.addoption("--every-uf2-script", action="store_true", help="with PICO_UF2, not just the quick set")
+    parser.addoption("--long", action="store_true", help="the random gestures at full length, as in `make soak`")
     parser.addoption("--no-skips", action="store_true", help="fail where a needed program is missing")
 
 
@@ -28,6 +29,11 @@ def _need(request, path, how_to_get):
     if not path:
         (pytest.fail if request.config.getoption("--no-skips") else pytest.skip)(how_to_get)
     return path
+
+
+@pytest.fixture(scope="session")
+def is_long(request):
+    return request.config.getoption("--long")
 
 
 @pytest.fixture(scope="session")

@@ -3,15 +3,12 @@
 import functools
 from pathlib import Path
 
-from tableside import SOURCES
-from tableside.build import MAIN
 from tableside.compiler import compile_module
 from tableside.simulator.cpython import CPythonDevice
-from tableside.simulator.unix import UnixDevice
+from tableside.simulator.unix import TightDevice
 
 _GUESTS = {name: Path(__file__).with_name(f"{name}.py").read_text("utf-8") for name in ("shortcuts", "witness")}
 _CODE = [compile(source, f"{name}.py", "exec") for name, source in _GUESTS.items()]
-_START = "App(BOARD).run()"
 
 
 class Soaked:
@@ -36,7 +33,9 @@ class OnCPython(Soaked, CPythonDevice):
             exec(code, {"__builtins__": sandbox._builtins, "__package__": ""})
 
 
-class OnMicroPython(Soaked, UnixDevice):
+class OnMicroPython(Soaked, TightDevice):
+    guests = tuple(_GUESTS)
+
     def program(self):
         return super().program() | _guest_files()
 
@@ -49,7 +48,4 @@ def _width(typeset, text, length, font, strip, known={}):  # noqa: B006 (it outl
 
 @functools.cache
 def _guest_files():
-    main = (SOURCES / "firmware/main.py").read_text("utf-8")
-    assert _START in main
-    files = {f"{name}.mpy": compile_module(f"{name}.py", source) for name, source in _GUESTS.items()}
-    return files | {MAIN: main.replace(_START, f"import {', '.join(_GUESTS)}\n{_START}").encode()}
+    return {f"{name}.mpy": compile_module(f"{name}.py", source) for name, source in _GUESTS.items()}

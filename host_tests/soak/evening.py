@@ -18,8 +18,6 @@ from .watcher import Watcher, kind_of
 
 ACTIONS = 2500
 _ACTIONS_AN_AUDIT = 500
-# What docs/phones.md and docs/architecture.md allow for.
-_SHORT_OF_MEMORY = ("Short of memory; reopening the screen", "A phone's request failed: MemoryError")
 
 
 class Evening:
@@ -49,7 +47,7 @@ class Evening:
                 kind = self._cut_if_due() or next(actions)
                 self.watcher.raise_any_fault()
                 if is_traced:
-                    print(self.done, kind, "->", self.watcher.screen, self.watcher.row or "", *self._free_heap())
+                    print(self.done, kind, "->", self.watcher.screen, self.watcher.row or "")
                 self._count(kind)
                 if not self._torn and (self.done % _ACTIONS_AN_AUDIT == 0 or self.done == count):
                     self.device.flash.on_write = None
@@ -84,9 +82,6 @@ class Evening:
                 yield from hands.undo(chance.choices([1, 3, 30], [12, 5, 1])[0])
             else:
                 yield from hands.any_errand()
-
-    def _free_heap(self):
-        return [f"({free:,} bytes free)" for free in self.device.circuit.free_heap[-1:]]
 
     def _count(self, kind):
         game = self.watcher.state.step.game
@@ -141,8 +136,4 @@ class Evening:
         self._tally.add("checks", "scores", scores)
 
     def _read_console(self):
-        """Once for each time that it is switched on."""
-        for line in self.device.console().splitlines():
-            known = [words for words in _SHORT_OF_MEMORY if line.startswith(words)]
-            require(known, "the device printed a complaint")
-            self._tally.add("short of memory", known[0])
+        require(not self.device.console(), "the device printed a complaint")

@@ -10,9 +10,7 @@ from .model import names_of, require
 from .wishes import wish
 
 _DOWNLOADS = ("/api/history", "/api/history", "/api/names", "/api/standings", "/api/history.csv", "/")
-_SHORT_OF_MEMORY = (503, 507)
 _TURN_MS = 20
-_LONG_GAME = 150  # Scores in the last state seen. Past about 200, the device may cut a state off to open a screen.
 
 
 class Phone:
@@ -67,49 +65,37 @@ class Phone:
         """The press may follow the change, so the reply need not be the latest state."""
         call = self._post(route, self._with_id(body))
         self._hands.gesture(0.6)
-        self._finish(call, may_be_cut_off=True)
+        self._finish(call)
 
     def _download(self, path):
-        """Where the heap can be short, the device's screen may cut it off."""
-        may_be_cut_off = bool(self._device.circuit.free_heap)
-        reply = self._finish(request(self._device, path, **{"Accept-Encoding": "gzip"}), may_be_cut_off)
-        if reply is not None and path == "/api/history" and not (may_be_cut_off and _is_cut_short(reply)):
+        call = request(self._device, path, **{"Accept-Encoding": "gzip"})
+        reply = self._finish(call)
+        require(reply is not None, f"{path} was refused")
+        if path == "/api/history":
             games = json.loads(reply)["games"]
             self._tally.add("checks", "scores", check_history(self._watcher.state, games, is_whole=len(games) < 10))
 
-    def _finish(self, call, may_be_cut_off=False):
-        """Return the body of a 200."""
-        shortages = self._shortages()
+    def _finish(self, call):
+        """Return the body of a 200. Only switching phones off may leave a request without a whole reply."""
         for _ in range(1000):
             if call.done:
                 break
             self._device.run(_TURN_MS)
         require(call.done, "a request was never answered")
-        head, _, body = call.received.partition(b"\r\n\r\n")
-        status = int(head.split()[1]) if head else "none"
+        if not self._device.circuit.access_point:
+            self._tally.add("replies", "phones were switched off")
+            return None
+        status = call.status if call.received else None
+        require(status in (200, 400, 403, 409), f"{call.held.split()[1]} got {call.received[:300]}")
         self._tally.add("replies", status)
-        if self._shortages() != shortages:
-            return None  # It was dropped, or cut short.
-        is_off = may_be_cut_off and status == "none"
-        require(
-            status in (200, 400, 403, 409, *_SHORT_OF_MEMORY) or is_off,
-            f"{call.held.split()[1]} got {call.received[:300]}",
-        )
+        if "json" in call.parsed().getheader("Content-Type"):
+            require(_is_json(call.body), f"{call.held.split()[1]} was cut off: {call.body[-100:]}")
         self.is_view_only = status == 403
-        return body if status == 200 else None
-
-    def _shortages(self):
-        console = self._device.console()
-        return console.count("MemoryError") + console.count("Short of memory")
+        return call.body if status == 200 else None
 
     def _look(self, reply):
         """Return whether it was a state."""
         self._seen_at = -1
-        if reply is not None and _is_cut_short(reply) and self._device.circuit.free_heap:
-            scores = sum(len(player["rounds"]) for player in (self._seen or {}).get("players", []))
-            require(scores > _LONG_GAME, f"the state of a game with only {scores} scores was cut off")
-            self._tally.add("checks", "long states cut off")
-            return False
         if reply is not None:
             self._seen, self._seen_at, self._seen_boots = json.loads(reply), self._watcher.changes, self._device.boots
             self._tally.add("checks", "states sent to a phone")
@@ -137,5 +123,9 @@ class Phone:
             require(names == asked, f"{body} left {names}")
 
 
-def _is_cut_short(reply):
-    return reply.count(b"{") != reply.count(b"}") or not reply
+def _is_json(body):
+    try:
+        json.loads(body)
+    except ValueError:
+        return False
+    return True

@@ -3,13 +3,13 @@
 Each report is a call of `link.witness`. It keeps nothing, since on MicroPython it shares the firmware's heap.
 """
 
-import sys
 from binascii import crc32
 
 import link
 
-from firmware import parts
 from firmware.app import App
+from firmware.keeper.mending import PastGame
+from firmware.keeper.naming import Registrar
 
 
 def mark_of(journal):
@@ -22,13 +22,13 @@ def watch_the_journal(keeper):
     apply, undo, redo = journal.apply, journal.undo, journal.redo
 
     def tell(what, *details):
-        game = journal.outline
+        game = journal.game
         link.witness(what, mark_of(journal), game.match.finished if game else None, *details)
 
     def watched_apply(event, merge=False):
         before, names = (journal.chapter.number, journal.done), keeper.names
         apply(event, merge)
-        game = journal.outline
+        game = journal.game
         if event[0]:
             tell("applied", event.hex(), before != (journal.chapter.number, journal.done), names)
         else:
@@ -38,11 +38,10 @@ def watch_the_journal(keeper):
     def moving(what, move):
         def watched():
             before = (journal.chapter.number, journal.done)
-            try:
-                return move()
-            finally:  # It may have moved, and then found no memory for the replay.
-                if before != (journal.chapter.number, journal.done) and (what == "undone" or journal.done):
-                    tell(what)
+            outcome = move()
+            if before != (journal.chapter.number, journal.done) and (what == "undone" or journal.done):
+                tell(what)
+            return outcome
 
         return watched
 
@@ -87,33 +86,14 @@ def tell_mend(game, name, outcome, arguments):
     link.witness("mended", game.record.id.hex(), name, arguments)
 
 
-class WatchfulSys:
-    """Parts are forgotten and loaded again, and their classes with them. parts.py looks at `modules` after each load.
-
-    Wrapping the import itself would add to the deepest stack that the firmware has.
-    """
-
-    watched = (
-        ("firmware.keeper.naming", "Registrar", ("add", "rename"), tell_name),
-        ("firmware.keeper.mending", "PastGame", ("set_removed", "give_seat", "set_score"), tell_mend),
-    )
-
-    @property
-    def modules(self):
-        for module, class_name, methods, tell in self.watched:
-            kind = getattr(sys.modules.get(module), class_name, None)
-            if kind and not hasattr(kind, "is_watched"):
-                kind.is_watched = True
-                for method in methods:
-                    follow(kind, method, tell)
-        return sys.modules
-
-
-def make_and_watch(app, board, make=App.__init__):
-    make(app, board)
+def make_and_watch(app, *arguments, make=App.__init__):
+    make(app, *arguments)
     watch_the_journal(app._keeper)
     watch_the_screen(app._device.controls, app._navigator, app._painter)
 
 
-parts.sys = WatchfulSys()
+for name in ("add", "rename"):
+    follow(Registrar, name, tell_name)
+for name in ("set_removed", "give_seat", "set_score"):
+    follow(PastGame, name, tell_mend)
 App.__init__ = make_and_watch

@@ -12,6 +12,7 @@ from host_tests.phoning import Call, request, state, with_phones
 from tableside import SOURCES
 from tableside.bench import scenes
 from tableside.phone_page import page_files
+from tableside.simulator.unix import UnixDevice
 
 
 @pytest.fixture
@@ -169,8 +170,7 @@ def test_six_bad_clients_hold_up_neither_four_phones_nor_the_buttons(runtime):
             assert max(phone.ms for phone in phones) < 2000
             for call in bad:
                 call.wait()
-            device.tap("b")  # The heap is collected after a press.
             device.run(1500)
-            heaps += device.circuit.free_heap[-1:]
+            heaps += [device.vitals().free_heap] if isinstance(device, UnixDevice) else []
         assert download.body.count(b"\r\n") == 1 + 501 * 4
         assert not heaps or max(heaps[-4:]) > max(heaps[:6]) - 500

@@ -20,6 +20,20 @@ def test_without_a_uf2_it_prints_what_needs_none_and_says_what_is_missing(monkey
     assert "PICO_UF2" in last
 
 
+@pytest.mark.parametrize(("scene", "complaint"), [("encore", "there is no scene encore"), ("start", "start needs")])
+def test_a_scene_that_cannot_be_run_is_refused(scene, complaint, monkeypatch, capsys):
+    monkeypatch.delenv("PICO_UF2", raising=False)
+    assert main(["bench", scene]) == 2
+    assert complaint in capsys.readouterr().err
+
+
+def test_one_scene_runs_alone_and_the_budgets_hold_on_the_emulated_pico(uf2, capsys):
+    assert main(["bench", "budgets", "--uf2", str(uf2)]) == 0
+    image, heap, _ = capsys.readouterr().out.splitlines()[2:]
+    assert (image.startswith("| The frozen image"), heap.startswith("| Free heap")) == (True, True)
+    assert (image.endswith("| yes |"), heap.endswith("| yes |")) == (True, True), (image, heap)
+
+
 def test_a_file_that_is_no_uf2_is_refused(capsys):
     assert main(["bench", "--uf2", __file__]) == 2
     assert "not a UF2 file" in capsys.readouterr().err

@@ -1,11 +1,7 @@
-"""The second baseline's main.py: the same app, but each screen is drawn whole and sent as a full frame."""
+"""The second baseline, run before main.py: the same app, but each screen is drawn whole and sent as a full frame."""
 
-import packed  # noqa: F401
 import stock_driver
-from board import BOARD
 
-from firmware import heap
-from firmware.app import App
 from firmware.hardware.display import Display
 from firmware.ui.painter import Painter
 
@@ -34,5 +30,3 @@ for owner, name, method in (
     (Painter, "draw", draw_whole),
 ):
     setattr(owner, name, method)
-heap.before_booting(globals())
-App(BOARD).run()

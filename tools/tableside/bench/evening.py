@@ -1,8 +1,11 @@
-"""The worst evening for the heap: a full history and roster, phones on, and each game and errand in turn."""
+"""The worst evenings for the heap. Phones are on in each, and it is played with four busy ones."""
+
+from collections.abc import Callable
+from functools import partial
 
 from ..saves import change_settings
 from ..simulator.flash import Flash
-from . import scenes
+from . import long_game, scenes
 
 _ERRANDS = """
     hold D
@@ -38,7 +41,8 @@ _ERRANDS = """
     choose Timer
     tap C
 """
-SCRIPT = f"""
+# Each game in turn, and most of the menu.
+_EVERY_GAME = f"""
     wait 2500
     {_ERRANDS}
     {scenes.ROUND}
@@ -67,8 +71,10 @@ SCRIPT = f"""
     tap D
     expect PIVOT
 """
-# Practice has no phones, but two games of its own: from `practice_flash`, on to the set-up of a third.
-PRACTICE = """
+# Practice keeps a game beside the real one. This plays on in it, and goes as far as the set-up of a third.
+_PRACTICE = f"""
+    wait 6000
+    tap{" D" * 20}
     wait 6000
     hold D
     choose Help
@@ -81,11 +87,23 @@ PRACTICE = """
 """
 
 
-def flash() -> Flash:
+def _full_flash() -> Flash:
+    """A full history, and a full roster with the longest names."""
     played = scenes.with_history(500, [f"{number:03} {'Ж' * 18}{'李' * 18}" for number in range(250)])
     change_settings(played, phones=True)
     return played
 
 
-def practice_flash(game: str) -> Flash:
-    return scenes.after(f"{scenes.NUCARD}hold D\nchoose New game\n{scenes.PRACTICE[game]}")
+def _practising(game: str) -> Flash:
+    played = scenes.after(f"{scenes.NUCARD}hold D\nchoose New game\n{scenes.PRACTICE[game]}")
+    change_settings(played, phones=True)
+    return played
+
+
+# By name: what makes the flash to start from, and the script.
+EVENINGS: dict[str, tuple[Callable[[], Flash], str]] = {
+    "largest-game": (lambda: long_game.flash(_full_flash()), long_game.SCRIPT),
+    "every-game": (_full_flash, _EVERY_GAME),
+    "number-chain-practice": (partial(_practising, "Number Chain"), _PRACTICE),
+    "nucard-practice": (partial(_practising, "NUCARD"), _PRACTICE),
+}

@@ -1,24 +1,25 @@
 """Each measurement. They are independent, so that they can run side by side."""
 
+from collections import Counter
 from pathlib import Path
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ..build import MAIN
 from ..errors import Failure
 from ..replay.player import play
 from ..replay.script import parse
 from ..saves import open_table
 from ..simulator.cpython import CPythonDevice
 from ..simulator.flash import Flash
-from ..simulator.sandbox import Sandbox
 from . import scenes
 from .scenes import BOARD, perform
-from .timed import Heap, Press, TimedDevice
+from .timed import Memory, Press, TimedDevice
 
 _STEPS = 22  # Twice round the digits.
 _FLIPS = 10
 _QUICK_TAP_MS = 30
-_FAULTS = {"Short of memory": "screens reopened", "request failed": "requests failed", "Traceback": "crashes"}
+_STEP_STARTS_MS = range(0, 60, 10)  # About the time from one hurried step to the next.
 
 
 class Play(NamedTuple):
@@ -30,15 +31,14 @@ class Play(NamedTuple):
 class TourPress(NamedTuple):
     ms: float
     where: str
-    loads: bool  # Whether it imported code.
 
 
 def play_screen(uf2: Path, flash: Flash, baseline: str = "") -> Play:
-    """A `baseline` is a file in this folder, to run in place of main.py."""
-    device = TimedDevice(BOARD, flash, uf2, probed=False)
+    """A `baseline` is a file in this folder, to run before main.py."""
+    device = TimedDevice(BOARD, flash, uf2)
     if baseline:
-        files = {"main.py": baseline, "stock_driver.py": "stock_driver.py"}
-        device.flash.add({name: Path(__file__).with_name(source).read_bytes() for name, source in files.items()})
+        before, driver = (Path(__file__).with_name(name).read_bytes() for name in (baseline, "stock_driver.py"))
+        device.flash.add({MAIN: before + device.flash.files(MAIN)[MAIN], "stock_driver.py": driver})
     with device:
         boot_ms = device.pico.changed_ms
         perform("wait 2000\ntap" + " B" * _STEPS + " C" * _FLIPS, device)
@@ -78,51 +78,42 @@ def erases_a_save() -> float:
 
 def tour(uf2: Path, name: str, script: str, flash: Flash) -> list[TourPress]:
     presses: list[TourPress] = []
-    taps: list[tuple[str, str]] = []
-    loading = _taps_that_load(name, script, flash)
 
     class Watched(TimedDevice):
         def tap(self, button: str, ms: float = _QUICK_TAP_MS) -> None:
-            taps.append((step.where, button))
-            loads, count = (step.where, button, taps.count(taps[-1])) in loading, len(self.presses)
+            count = len(self.presses)
             super().tap(button, ms)
-            presses.extend(TourPress(press.ms, step.where, loads) for press in self.presses[count:])
+            presses.extend(TourPress(press.ms, step.where) for press in self.presses[count:])
 
-    with Watched(BOARD, flash, uf2, probed=False) as device:
+    with Watched(BOARD, flash, uf2) as device:
+        device.finish_starting()
         for step in parse(script, BOARD, name):
             play([step], device)
     return presses
 
 
-def _taps_that_load(name: str, script: str, flash: Flash) -> set[tuple[str, str, int]]:
-    """Each is a line, a button, and which of its taps in that line. CPython loads and forgets the same modules."""
-    loading: set[tuple[str, str, int]] = set()
-    taps: list[tuple[str, str]] = []
-
-    class Noting(CPythonDevice):
-        def prepare(self, sandbox: Sandbox) -> None:
-            load = sandbox.load
-
-            def note_and_load(name: str) -> Any:
-                if taps and name not in sandbox.modules:
-                    loading.add((*taps[-1], taps.count(taps[-1])))
-                return load(name)
-
-            sandbox.load = note_and_load  # type: ignore[method-assign]
-
-        def tap(self, button: str, ms: float = _QUICK_TAP_MS) -> None:
-            taps.append((step.where, button))
-            super().tap(button, ms)
-
-    with Noting(BOARD, Flash(flash.image())) as device:
-        for step in parse(script, BOARD, name):
-            play([step], device)
-    return loading
+def presses_while_importing(uf2: Path) -> list[TourPress]:
+    """Steps all through the imports. Then, each straight after a first picture, presses that need more code."""
+    presses, playing = [], scenes.after(scenes.NUMBER_CHAIN)
+    _, rest_ms = start_ms(uf2, playing)
+    for start in _STEP_STARTS_MS:
+        with TimedDevice(BOARD, playing, uf2) as device:
+            device.run(start)
+            while device.pico.ms < rest_ms:
+                device.tap_and_time("b", _QUICK_TAP_MS)
+                device.run(_QUICK_TAP_MS)
+        presses += [TourPress(press.ms, "a digit step") for press in device.presses]
+    for where, flash in (("choosing a game", Flash()), ("ending a round", playing)):
+        with TimedDevice(BOARD, flash, uf2) as device:
+            device.tap_and_time("d", _QUICK_TAP_MS)
+        presses.append(TourPress(device.presses[0].ms, where))
+    return presses
 
 
 def standings_ms(uf2: Path, flash: Flash) -> float:
     """From the press to the last pixel of the finished list."""
-    with TimedDevice(BOARD, flash, uf2, probed=False) as device:
+    with TimedDevice(BOARD, flash, uf2) as device:
+        device.finish_starting()
         perform("hold D\nchoose History\ntap B", device)
         device.set_contact("d", True)
         device.run(80)
@@ -133,38 +124,49 @@ def standings_ms(uf2: Path, flash: Flash) -> float:
         return float(device.pico.changed_ms - pressed_ms)
 
 
-def boot_ms(uf2: Path, flash: Flash) -> float:
-    with TimedDevice(BOARD, flash, uf2, probed=False) as device:
-        return float(device.pico.changed_ms)
+def start_ms(uf2: Path, flash: Flash) -> tuple[float, float]:
+    """From power-on to the first picture, and to the last import."""
+    with TimedDevice(BOARD, flash, uf2) as device:
+        return device.pico.changed_ms, device.finish_starting()
 
 
 def pad_round(uf2: Path, flash: Flash) -> tuple[float, float, float]:
     """Power-on, and the median and slowest press of a round for four."""
-    with TimedDevice(BOARD, flash, uf2, probed=False) as device:
+    with TimedDevice(BOARD, flash, uf2) as device:
         boot_ms = device.pico.changed_ms
         perform(scenes.PAD_ROUND, device)
     return boot_ms, typical_ms(device.presses), max(press.ms for press in device.presses)
 
 
 def idle_percent(uf2: Path) -> float:
-    with TimedDevice(BOARD, scenes.after(scenes.NUMBER_CHAIN), uf2, probed=False) as device:
+    with TimedDevice(BOARD, scenes.after(scenes.NUMBER_CHAIN), uf2) as device:
         device.run(2000)
         busy_ms = device.pico.busy_ms
         device.run(10_000)
         return float(device.pico.busy_ms - busy_ms) / 100
 
 
-def least_heap(uf2: Path, flash: Flash, script: str, has_busy_phones: bool = False) -> tuple[Heap, list[str]]:
-    """The least free, and the smallest largest piece, after any line of `script`. Then what went wrong."""
-    device, heaps, faults = TimedDevice(BOARD, flash, uf2), [], []
-    device.has_busy_phones = has_busy_phones
+def memory_at_rest(uf2: Path) -> Memory:
+    """On the home screen of a blank device."""
+    with TimedDevice(BOARD, Flash(), uf2, probed=True) as device:
+        device.finish_starting()
+        memory: Memory = device.memory()
+    return memory
+
+
+def evening(uf2: Path, flash: Flash, script: str) -> tuple[list[Memory], list[str]]:
+    """With four busy phones: the memory at the start and after each line of `script`, and what went wrong."""
+    device, faults = TimedDevice(BOARD, flash, uf2, probed=True), []
+    device.has_busy_phones = True
     with device:
+        memories = [device.memory()]
         try:
             for step in parse(script, BOARD):
                 play([step], device)
                 device.run(200)
-                heaps.append(device.heap())
+                memories.append(device.memory())
         except Failure as failure:
             faults.append(str(failure))
-        faults += [f"{what}: {count}" for line, what in _FAULTS.items() if (count := device.console().count(line))]
-    return Heap(min(heap.free for heap in heaps), min(heap.largest for heap in heaps)), faults
+        lines = [line for line in device.complaints() if line and not line.startswith((" ", "Traceback"))]
+    causes = Counter(line.partition(",")[0] for line in lines)  # A MemoryError goes on to give its size.
+    return memories, faults + [f"{cause} ({count} times)" for cause, count in causes.items()]

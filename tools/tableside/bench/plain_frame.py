@@ -1,4 +1,4 @@
-"""The headline baseline's main.py: no app and no drawing, only a full frame sent at each press."""
+"""The headline baseline, which never gets to main.py: no app and no drawing, only a full frame sent at each press."""
 
 import time
 

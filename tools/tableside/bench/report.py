@@ -1,14 +1,20 @@
-"""The benchmark's table: each row is a measure, its result, its target, and whether that is met."""
+"""The benchmark's table. Each row is a measure, its result, its target, and whether that is met.
 
-from collections.abc import Iterator
-from concurrent.futures import Executor
+The rows come in scenes, which are independent, so that one can be run alone or several side by side.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
 
+from ..build import budget_kb
+from ..freezing.image import kilobytes
 from ..simulator.flash import Flash
+from ..simulator.uf2 import Uf2Device
+from ..simulator.unix import FREE_HEAP_BUDGET
 from . import bots, evening, long_game, measures, phones, scenes
 from .measures import Play, TourPress, typical_ms
-from .timed import Heap
 
 Row = tuple[str, str, str, bool | None]
 
@@ -17,7 +23,8 @@ _MS_A_BYTE = 9 / 400  # Eight bits and an acknowledge, at 400 kHz.
 _USUAL_ROUNDS = 9
 
 
-def without_emulator() -> Iterator[Row]:
+def counts() -> Iterator[Row]:
+    """What needs no emulator."""
     counted = measures.bus_bytes()
     for name, presses in (("digit step", counted.steps), ("flip", counted.flips)):
         sent, changed = sum(press.bus_bytes for press in presses), sum(press.changed_bytes for press in presses)
@@ -32,99 +39,128 @@ def without_emulator() -> Iterator[Row]:
     yield "A change reaches the other phones", f"{reach:.0f} ms at worst", "400 ms", reach <= 400
 
 
-def on_emulator(uf2: Path, pool: Executor) -> Iterator[Row]:
-    """Everything is set going before anything is waited for."""
-    heaps = {"the worst evening": pool.submit(measures.least_heap, uf2, evening.flash(), evening.SCRIPT)}
-    longest = long_game.flash(evening.flash())
-    heaps["ten players, 99 rounds, four phones"] = pool.submit(
-        measures.least_heap, uf2, longest, long_game.SCRIPT, True
-    )
-    fresh, nucard = scenes.after(scenes.NUMBER_CHAIN), scenes.after(scenes.NUCARD)
-    flashes = {
-        "50 games and 10 names": scenes.with_history(50, _players(10)),
-        "fresh": fresh,
-        "500 games and 99 names": scenes.with_history(500, _players(99)),
-        "100 changes": scenes.with_changes(100),
-        "1000 changes": scenes.with_changes(1000),
-    }
-    plays = {name: pool.submit(measures.play_screen, uf2, flash) for name, flash in flashes.items()}
-    baselines = [pool.submit(measures.play_screen, uf2, fresh, it) for it in ("plain_frame.py", "drawn_whole.py")]
-    pads = [
-        pool.submit(measures.pad_round, uf2, long_game.flash(None, 4, 4 * rounds))
-        for rounds in (_USUAL_ROUNDS, 10 * _USUAL_ROUNDS)
-    ]
-    tours = {name: pool.submit(measures.tour, uf2, name, script, Flash()) for name, script in scenes.TOURS.items()}
-    tours["game night"] = pool.submit(measures.tour, uf2, "game night", scenes.GAME_NIGHT, scenes.with_regulars())
-    tours["long undo"] = pool.submit(measures.tour, uf2, "long undo", scenes.LONG_UNDO, scenes.after_another_game())
-    nucard_boot = pool.submit(measures.boot_ms, uf2, nucard)
-    for game in scenes.PRACTICE:
-        heaps[f"{game} practice"] = pool.submit(
-            measures.least_heap, uf2, evening.practice_flash(game), evening.PRACTICE
-        )
-    standings = pool.submit(measures.standings_ms, uf2, scenes.with_history(500, _players(250)))
-    idle = pool.submit(measures.idle_percent, uf2)
-    moves = {game: pool.submit(bots.slowest_move_ms, uf2, game) for game in ("number_chain", "nucard")}
+def _budgets(uf2: Path) -> Iterator[Row]:
+    size, budget = len(Uf2Device(scenes.BOARD, uf2=uf2).image.data), budget_kb(has_radio=True)
+    yield "The frozen image", f"{kilobytes(size)} KB", f"{budget} KB", size <= budget * _KB
+    memory = measures.memory_at_rest(uf2)
+    result, target = _heap(memory.free, memory.largest), f"{FREE_HEAP_BUDGET // _KB} KB"
+    yield "Free heap, with every module imported", result, target, memory.free >= FREE_HEAP_BUDGET
 
-    yield from _against_the_baselines(plays["fresh"].result(), *(baseline.result() for baseline in baselines))
-    toured = [press for tour in tours.values() for press in tour.result()]
-    yield _slowest("Slowest press within a part", [press for press in toured if not press.loads], 50)
-    yield _slowest("Slowest press that loads a part", [press for press in toured if press.loads], 200)
-    for game, ms in (("Number Chain", plays["fresh"].result().boot_ms), ("NUCARD", nucard_boot.result())):
-        yield f"Power-on to {game}", f"{ms:.0f} ms", "600 ms", ms <= 600
-    yield "Standings of 500 games and 250 people", f"{standings.result():.0f} ms", "1000 ms", standings.result() <= 1000
-    for name, heap in heaps.items():
-        yield _heap(name, *heap.result())
-    yield "CPU busy while idle", f"{idle.result():.1f}%", "2%", idle.result() <= 2
-    for game, move in moves.items():
-        yield f"Slowest bot move, {game.replace('_', ' ')}", f"{move.result():.0f} ms", "300 ms", move.result() <= 300
-    for usual, aged in (("50 games and 10 names", "500 games and 99 names"), ("100 changes", "1000 changes")):
-        times = (_times(plays[name].result()) for name in (usual, aged))
-        yield _ageing(f"{aged}, against {usual}", "boot, step, flip", *times)
-    name = f"{10 * _USUAL_ROUNDS} rounds on the pad, against {_USUAL_ROUNDS}"
-    yield _ageing(name, "boot, median press, slowest", *(pad.result() for pad in pads))
+
+def _start(uf2: Path) -> Iterator[Row]:
+    for game, script, limit in (("Number Chain", scenes.NUMBER_CHAIN, 350), ("NUCARD", scenes.NUCARD, 600)):
+        picture_ms, rest_ms = measures.start_ms(uf2, scenes.after(script))
+        yield _within(f"Power-on to {game}", picture_ms, limit)
+    yield "Power-on to the last import", f"{rest_ms:.0f} ms", "", None
+    yield _slowest("Slowest press while the rest is imported", measures.presses_while_importing(uf2), 200)
+
+
+def _presses(uf2: Path) -> Iterator[Row]:
+    flash = scenes.after(scenes.NUMBER_CHAIN)
+    ours, plain, whole = (measures.play_screen(uf2, flash, it) for it in ("", "plain_frame.py", "drawn_whole.py"))
+    frame_ms = typical_ms(plain.steps)
+    for name, presses, drawn_whole, most, least in (
+        ("Digit step", ours.steps, whole.steps, 7.3, 4.5),
+        ("Flip", ours.flips, whole.flips, 8.6, 3.5),
+    ):
+        ms, whole_ms = typical_ms(presses), typical_ms(drawn_whole)
+        wire = _MS_A_BYTE * sum(press.changed_bytes for press in presses) / len(presses)
+        yield name, f"{ms:.1f} ms", f"{most} ms", round(ms, 1) <= most
+        result = f"{frame_ms / ms:.1f}x quicker than {frame_ms:.1f} ms"
+        yield f"{name}, against a plain frame", result, f"{least}x", frame_ms / ms >= least
+        yield f"{name}, against drawing it whole", f"{whole_ms / ms:.1f}x quicker than {whole_ms:.1f} ms", "", None
+        yield f"{name}, wire limit", f"{wire:.1f} ms; it takes {ms / wire:.1f}x that", "", None
+
+
+def _evening(name: str, uf2: Path) -> Iterator[Row]:
+    flash, script = evening.EVENINGS[name]
+    memories, faults = measures.evening(uf2, flash(), script)
+    free, largest, last = min(it.free for it in memories), min(it.largest for it in memories), memories[-1]
+    is_roomy = free >= 35 * _KB and largest >= 8 * _KB
+    yield f"Least free heap, {name}", _heap(free, largest), "35 KB, 8 in one piece", is_roomy
+    result = "; ".join([f"{last.answered} answered", *faults])
+    yield f"Phones' requests, {name}", result, "All, and no crash", last.answered > 0 and not faults
+    is_within = last.deepest_stack <= last.stack_limit
+    yield f"Deepest stack, {name}", f"{last.deepest_stack} bytes", f"{last.stack_limit} bytes", is_within
+
+
+def _tours(uf2: Path) -> Iterator[Row]:
+    tours = [(name, script, Flash()) for name, script in scenes.TOURS.items()]
+    tours.append(("game night", scenes.GAME_NIGHT, scenes.with_regulars()))
+    tours.append(("long undo", scenes.LONG_UNDO, scenes.after_another_game()))
+    yield _slowest("Slowest press", [press for tour in tours for press in measures.tour(uf2, *tour)], 50)
+
+
+def _standings(uf2: Path) -> Iterator[Row]:
+    ms = measures.standings_ms(uf2, scenes.with_history(500, _players(250)))
+    yield _within("Standings of 500 games and 250 people", ms, 1000)
+
+
+def _idle(uf2: Path) -> Iterator[Row]:
+    percent = measures.idle_percent(uf2)
+    yield "CPU busy while idle", f"{percent:.1f}%", "2%", percent <= 2
+
+
+def _bots(uf2: Path) -> Iterator[Row]:
+    for game in ("number_chain", "nucard"):
+        yield _within(f"Slowest bot move, {game.replace('_', ' ')}", bots.slowest_move_ms(uf2, game), 300)
+
+
+def _ageing(uf2: Path) -> Iterator[Row]:
+    for name, flashes in {
+        "500 games and 99 names, against 50 and 10": (
+            scenes.with_history(50, _players(10)),
+            scenes.with_history(500, _players(99)),
+        ),
+        "1000 changes, against 100": (scenes.with_changes(100), scenes.with_changes(1000)),
+    }.items():
+        yield _ratios(name, "boot, step, flip", *(_times(measures.play_screen(uf2, flash)) for flash in flashes))
+    lengths = (_USUAL_ROUNDS, 10 * _USUAL_ROUNDS)
+    pads = (measures.pad_round(uf2, long_game.flash(None, 4, 4 * rounds)) for rounds in lengths)
+    yield _ratios(f"{lengths[1]} rounds on the pad, against {lengths[0]}", "boot, median press, slowest", *pads)
+
+
+EMULATED: dict[str, Callable[[Path], Iterator[Row]]] = {
+    "budgets": _budgets,
+    "start": _start,
+    "presses": _presses,
+    **{name: partial(_evening, name) for name in evening.EVENINGS},
+    "tours": _tours,
+    "standings": _standings,
+    "idle": _idle,
+    "bots": _bots,
+    "ageing": _ageing,
+}
+
+
+def emulated(scene: str, uf2: Path) -> list[Row]:
+    return list(EMULATED[scene](uf2))
 
 
 def _players(count: int) -> list[str]:
     return [f"Player {number}" for number in range(count)]
 
 
+def _within(name: str, ms: float, limit: int) -> Row:
+    return name, f"{ms:.0f} ms", f"{limit} ms", ms <= limit
+
+
 def _slowest(name: str, presses: list[TourPress], limit: int) -> Row:
-    (ms, where, _), over = max(presses), sum(press.ms > limit for press in presses)
+    (ms, where), over = max(presses), sum(press.ms > limit for press in presses)
     typical = median(press.ms for press in presses)
     result = f"{ms:.0f} ms ({where}); median {typical:.0f}; {over} of {len(presses)} over"
     return name, result, f"{limit} ms", ms <= limit
 
 
-def _ageing(name: str, measured: str, usual: tuple[float, ...], aged: tuple[float, ...]) -> Row:
+def _ratios(name: str, measured: str, usual: tuple[float, ...], aged: tuple[float, ...]) -> Row:
     ratios = [after / before for before, after in zip(usual, aged, strict=True)]
     result = ", ".join(f"{what} {ratio:.2f}x" for what, ratio in zip(measured.split(", "), ratios, strict=True))
     return name, result, "1.2x", max(ratios) <= 1.2
 
 
-def _heap(name: str, heap: Heap, faults: list[str]) -> Row:
-    result = "; ".join([f"{heap.free / _KB:.1f} KB, {heap.largest / _KB:.1f} in one piece", *faults])
-    is_met = heap.free >= 20 * _KB and heap.largest >= 4 * _KB and not faults
-    return f"Least free heap, {name}", result, "20 KB, 4 in one piece", is_met
+def _heap(free: int, largest: int) -> str:
+    return f"{free / _KB:.1f} KB, {largest / _KB:.1f} in one piece"
 
 
 def _times(play: Play) -> tuple[float, float, float]:
     return play.boot_ms, typical_ms(play.steps), typical_ms(play.flips)
-
-
-def _against_the_baselines(ours: Play, plain: Play, whole: Play) -> Iterator[Row]:
-    frame_ms = typical_ms(plain.steps)
-    for name, presses, drawn_whole, least in (
-        ("Digit step", ours.steps, whole.steps, 4.5),
-        ("Flip", ours.flips, whole.flips, 3.5),
-    ):
-        ms, whole_ms = typical_ms(presses), typical_ms(drawn_whole)
-        wire = _MS_A_BYTE * sum(press.changed_bytes for press in presses) / len(presses)
-        result = f"{ms:.1f} ms: {frame_ms / ms:.1f}x quicker than a plain frame's {frame_ms:.1f}"
-        yield name, result, f"{least}x", frame_ms / ms >= least
-        yield (
-            f"{name}, against drawing it whole",
-            f"{whole_ms / ms:.1f}x quicker than {whole_ms:.1f} ms",
-            "",
-            None,
-        )
-        yield f"{name}, wire limit", f"{wire:.1f} ms; it takes {ms / wire:.1f}x that", "", None

@@ -1,6 +1,7 @@
 """Everything on the far side of the Pico's pins, and the clock. The guest modules call it as `link`."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..boards import Board
 from ..picos import PICO_W
@@ -14,6 +15,14 @@ _CLOCK_READ_US = 5  # So that even a loop that never sleeps gets somewhere in ti
 _USB_FRAME = 0x50110048
 _CHIP_ID, _CHIP_IDS = 0x40000000, {"RP2040": 0x20002927, "RP2350": 0x20004927}
 _VSYS_PIN, _VSYS_ENABLE_PIN = 29, 25
+
+
+class Vitals(NamedTuple):
+    """What MicroPython's unix port tells of itself when it is asked."""
+
+    free_heap: int  # After a collection.
+    polls: int  # How many of the busy phones' polls have been answered,
+    errands: int  # and how many of their other requests.
 
 
 class Circuit:
@@ -33,7 +42,7 @@ class Circuit:
         self.access_point: list[str | int] | None = None
         self._is_reachable = "phone_port" in board
         self.now_us = self.pause_at_us = self.bus_bytes = self.deep_sleep_us = 0
-        self.free_heap: list[int] = []
+        self.vitals: Vitals | None = None
         self.pause: Callable[[], object] = lambda: None
         self.driven: dict[int | str, int | None] = {}
         self._pulled_up: set[int] = set()
@@ -53,6 +62,9 @@ class Circuit:
         (self.closed.add if closed else self.closed.discard)(contact)
         if self.level(contact[0]) != before:
             self._edges[contact[0]] = self._edges.get(contact[0], 0) | (_FALLING if before else _RISING)
+
+    def pulse(self, pin: int) -> None:
+        self._edges[pin] = _FALLING | _RISING
 
     def take_edges(self) -> list[tuple[int, int]]:
         edges = list(self._edges.items())
@@ -152,9 +164,8 @@ class Circuit:
     def is_reachable(self) -> bool:
         return self._is_reachable
 
-    def report_heap(self, free: int) -> None:
-        """MicroPython's unix port tells what each of the firmware's collections left free."""
-        self.free_heap.append(free)
+    def report_vitals(self, free_heap: int, replies: list[int]) -> None:
+        self.vitals = Vitals(free_heap, *replies)
 
     def _listening_panel(self) -> Panel | None:
         in_reset = "reset" in self._wired and not self.driven.get(self._wired["reset"])

@@ -1,12 +1,12 @@
-"""Boots the installed firmware on MicroPython's unix port: FLASH SEED SOCKET_MODULE REPLY_FD REQUEST_FD."""
+"""Boots the firmware on MicroPython's unix port. Its argument is a JSON file, which holds those of `boot`."""
 
-import gc
+import json
 import os
-import struct
 import sys
 
 import file_flash
 import vfs
+from ballast import Ballast, free_bytes
 from seeded import SeededOs
 from unix_link import Link
 
@@ -15,36 +15,36 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def free_heap() -> int:
-    gc.collect()
-    return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
-
-
-def boot(flash: str, seed: str, socket: str, replies: str, requests: str) -> None:
+def boot(
+    flash: str, program: str, seed: str, socket: str, pipes: list[int], probe: int, guests: list[str], share: int | None
+) -> None:
+    """With a `share`, everything is imported first, and then only that many bytes are left free."""
+    ballast = Ballast(share) if share else None
     modules: dict[str, Any] = sys.modules
-    link = modules["link"] = Link(int(replies), int(requests))
+    link = modules["link"] = Link(*pipes)
     modules["os"] = SeededOs(os, seed)
     modules["time"] = __import__("virtual_time")
     modules["select"] = __import__("virtual_select")
     modules["network"] = __import__("network")
+    phones = __import__(socket)
     if not link.is_reachable():
-        modules["socket"] = __import__(socket)
+        modules["socket"] = phones
+    pin = __import__("machine").Pin(probe)
+    pin.irq(lambda _: link.report_vitals(free_bytes(), getattr(phones, "replies", [0, 0])), pin.IRQ_RISING)
 
-    def collect() -> None:
-        link.report_heap(free_heap())
-
-    def threshold(amount: int) -> None:
-        gc.threshold(amount * struct.calcsize("P") // 4)  # type: ignore[attr-defined]
-
-    def mem_free() -> int:
-        return free_heap() * 4 // struct.calcsize("P")
-
-    modules["gc"] = type("gc", (), {"collect": collect, "mem_free": mem_free, "threshold": threshold})
-    program = vfs.VfsPosix(flash.rpartition("/")[0] + "/program")  # type: ignore[attr-defined]
+    folder = vfs.VfsPosix(program)  # type: ignore[attr-defined]
     file_flash.mount(flash)
-    vfs.mount(program, "/program")
+    vfs.mount(folder, "/program")
     sys.path.insert(0, "/program")
+    for name in guests:
+        __import__(name)
+    if ballast:
+        for name in __import__("contents").MODULES:
+            __import__(name)
+        ballast.fill()
     __import__("main")
 
 
-boot(*sys.argv[1:])
+with open(sys.argv[1]) as file:
+    arguments = json.load(file)
+boot(**arguments)
