@@ -61,6 +61,14 @@ class Game(KeptGame):
         """More of the game's own, at the bottom of the menu, which is one step up from the top."""
         return []
 
+    def correct(self, table: "Table", seat: int, round: int) -> "Screen":
+        """With `has_corrections`: the screen that corrects one entry. `table` may hold a past game."""
+        raise NotImplementedError
+
+    def corrections(self, table: "Table") -> "Screen":
+        """Likewise, the list of all that can be corrected."""
+        raise NotImplementedError
+
     def result(self) -> Result:
         return Result.from_summary(self.summary([""] * self.seats))
 

@@ -30,6 +30,7 @@ class KeptGame:
     seats = 0
     most_seats = MOST_SEATS
     is_practice = False
+    has_corrections = False  # The history then keeps the match itself, and otherwise only its scores.
     match: "Any"  # The engine's, of which the table reads only `finished`, and `phase` and `first` if it has them.
 
     @staticmethod
@@ -63,6 +64,14 @@ class KeptGame:
     def offers(self, name: str, seat: int | None = None) -> "Event | None":
         """The event for one of engine/actions.py's actions, if the game has it and it is possible now."""
         return None
+
+    def correction(self, seat: int, round: int, points: int) -> bytes:
+        """The event that makes an entry these points, as they would be entered. Raises RuleError."""
+        raise NotImplementedError
+
+    def is_correctable(self, correction: bytes) -> bool:
+        """Whether the entry is there to be corrected, in a game where the same event would otherwise enter it."""
+        return True
 
     @classmethod
     def new(cls, options: "dict[str, Any]") -> "KeptGame":

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     Body = dict[str, Any]
 
 _NAME_WIDTH = const(60)
-_SECONDS = Field("seconds", 1_735_689_600, 4_102_444_799)  # From 2025 to 2099.
 
 
 def routes() -> list[str]:
@@ -38,11 +37,6 @@ def public_names() -> dict[str, int]:
         if declared_by(code, "REQUESTS") is not None
         for name in declared_by(code, "PUBLIC_NAMES", (public_name(title),))
     }
-
-
-def set_time(table: "Table", body: "Body") -> None:
-    table.clock.set(_SECONDS.encode(body.get("seconds")))
-    table.touch()
 
 
 def make(table: "Table", state: "State", route: str, body: "Body") -> str | None:

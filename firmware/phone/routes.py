@@ -7,7 +7,7 @@ from micropython import const
 
 from engine.errors import FieldError
 
-from . import changes, downloads
+from . import changes, downloads, past
 from .http import JSON, STATE, Refused
 from .state import State
 
@@ -28,7 +28,7 @@ class Routes:
         self._table, self._host, self._on_change = table, host, on_change
         self._state = State(table)
         self.is_unchanged = self._state.is_unchanged
-        self._posts = changes.routes()
+        self._posts = changes.routes() + ["past"]
         self._made: list[tuple[int, str | None]] = []  # The checksums of the latest changes' ids, and what each said.
 
     def answer(self, request: "Request") -> "Reply":
@@ -60,7 +60,7 @@ class Routes:
         """It is on flash before it is confirmed. Return what was undone or redone, if anything."""
         try:
             if route == "time":
-                changes.set_time(self._table, body)
+                past.set_time(self._table, body)
                 return None
             said = self._once(route, body)
         except ValueError as error:  # A FieldError is a malformed request. Any other is one that the game refuses.
@@ -81,7 +81,10 @@ class Routes:
         for made, said in self._made:
             if made == checksum:
                 return said
-        said = changes.make(self._table, self._state, route, body)
+        if route == "past" or "past" in body:
+            said = past.change(self._table, route, body)
+        else:
+            said = changes.make(self._table, self._state, route, body)
         self._made = self._made[1 - _REMEMBERED :] + [(checksum, said)]
         return said
 

@@ -81,7 +81,10 @@ class Navigator:
 
     def go(self, where: "Go") -> None:
         if isinstance(where, Leave):
-            del self.stack[max(1, len(self.stack) - where.screens) :]
+            table = self.stack[-1].table  # A past game's screens have a table of their own, and close only each other.
+            for _ in range(where.screens):
+                if len(self.stack) > 1 and self.stack[-1].table is table:
+                    self.stack.pop()
             where = where.then
         self.follow(where)
 
@@ -142,7 +145,8 @@ class Navigator:
             menu = self._menu()
             for depth, other in enumerate(self.stack, 1):
                 if type(other) is menu:
-                    return Leave(len(self.stack) - depth)
+                    del self.stack[depth:]
+                    return None
             opened: Screen = menu(self._table)
             return opened
         if len(self.stack) > 1:
@@ -163,9 +167,10 @@ class Navigator:
         has_moved_on = is_replaced or self._phase != phase
         safe = NOTHING if self._game_id != game_id else THE_GAME if has_moved_on else THE_PHASE
         gone = [] if report.is_score else self._told
-        kept = [screen for screen in stack[1:] if screen.counts_on <= safe and screen not in gone]
+        outdated = [screen for screen in stack[1:] if screen.counts_on > safe and screen.table is table]
+        kept = [screen for screen in stack[1:] if screen not in outdated and screen not in gone]
         self._told = [screen for screen in self._told if screen in kept]
-        if (report.was_counted and len(stack) == 1) or (len(stack) > 1 and top.counts_on > safe and top not in gone):
+        if (report.was_counted and len(stack) == 1) or top in outdated:
             self._told.append(self._notice(table, "From a phone", report.words))
             kept.append(self._told[-1])
         stack[:] = [self._bottom()(table) if is_replaced else stack[0]] + kept

@@ -3,8 +3,10 @@
 What the first picture cannot need is imported where it is used.
 """
 
-from engine.nucard.events import END_PLAY, EVENTS
-from engine.nucard.match import BEARER_DRAW, PLAY, SCORING, TENDER
+from engine.errors import check_range
+from engine.nucard.cards import PACK_SIZE
+from engine.nucard.events import CORRECT, END_PLAY, EVENTS
+from engine.nucard.match import BEARER_DRAW, MOST_SCORE, PLAY, SCORING, TENDER
 from engine.nucard.tracked import TrackedMatch
 
 from ...games import DeclaredGame, fresh_seed
@@ -14,7 +16,7 @@ from .bearer import Bearer, Deal, Draws
 from .places import Final, Standings
 from .play import Play, Tender
 from .referee import Referee
-from .scoring import AddDigits, CountCards, Scores
+from .scoring import AddDigits, Correct, CountCards, Scores
 from .seats import apply_and_return
 
 TYPE_CHECKING = False
@@ -31,6 +33,7 @@ class Nucard(DeclaredGame):
     code = CODE
     match_class = TrackedMatch
     events = EVENTS
+    has_corrections = True
     match: TrackedMatch
 
     @staticmethod
@@ -65,3 +68,14 @@ class Nucard(DeclaredGame):
         if match.phase == PLAY and match.dealt:
             rows.append(("Stop and score", "", lambda: apply_and_return(table, END_PLAY())))
         return rows
+
+    def correction(self, seat: int, round: int, points: int) -> bytes:
+        check_range("the round", round, 1, 1)
+        check_range("the score", points, 0, MOST_SCORE if self.match.adds_digits else PACK_SIZE)
+        return CORRECT(seat=seat, score=points)
+
+    def correct(self, table: "Table", seat: int, round: int) -> "Screen":
+        return Correct(table, seat, self.match.scores[seat] or 0)
+
+    def corrections(self, table: "Table") -> "Screen":
+        return Scores(table)

@@ -3,15 +3,16 @@
 What the first picture cannot need is imported where it is used.
 """
 
-from engine.number_chain.events import EVENTS
-from engine.number_chain.match import FINISHED, LAST_PLAYS, PENALTIES, PLAY, RESULT
+from engine.number_chain.events import CORRECT, EVENTS
+from engine.number_chain.match import FINISHED, LAST_PLAYS, MOST_CARDS, PENALTIES, PLAY, RESULT, WILD_COST
+from engine.number_chain.tally import Tally
 from engine.number_chain.tracked import TrackedMatch
 
 from ...games import DeclaredGame
 from ...ui.lists import opens
 from ..sheet import Final, Sheet
 from . import CODE
-from .penalties import Entries, Penalties, drop_wild
+from .penalties import Correct, Entries, Penalties, drop_wild
 from .play import LastPlays, Play
 from .results import Result
 
@@ -30,6 +31,7 @@ class NumberChain(DeclaredGame):
     code = CODE
     match_class = TrackedMatch
     events = EVENTS
+    has_corrections = True
     starts_by_chance = False
     match: TrackedMatch
 
@@ -56,3 +58,13 @@ class NumberChain(DeclaredGame):
     def last_rows(self, table: "Table") -> "list[Row]":
         has_wild = self.match.phase == PENALTIES and self.match.tally.wilds
         return [opens(table, "One wild fewer", drop_wild)] if has_wild else []
+
+    def correction(self, seat: int, round: int, points: int) -> bytes:
+        wilds = max(0, (points - MOST_CARDS + WILD_COST - 1) // WILD_COST)
+        return CORRECT(round=round, seat=seat, cards=points - WILD_COST * wilds, wilds=wilds)
+
+    def correct(self, table: "Table", seat: int, round: int) -> "Screen":
+        return Correct(table, round, seat, Tally.of(*(self.match.hand(round, seat) or (0, 0))).taps)
+
+    def corrections(self, table: "Table") -> "Screen":
+        return Entries(table)

@@ -7,11 +7,11 @@ Correct, Round    as a dial, and next: keep it
 from engine.score_pad.match import ABSENT, DOUBLING, ROUNDS
 
 from ...ui.canvas import TOP, Canvas
+from ...ui.dial import Dial
 from ...ui.fonts import RIGHT
 from ...ui.lists import ListScreen
 from ...ui.screen import BACK, TO_GAME, Leave
 from . import match_at
-from .dial import Dial
 from .entry import NAME_WIDTH, Ender, Entry, shown
 
 TYPE_CHECKING = False

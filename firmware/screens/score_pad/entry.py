@@ -10,12 +10,12 @@ from engine.score_pad.events import SCORE, SIT_OUT
 from engine.score_pad.match import ABSENT, ALL_HEARTS, BLANK, DOUBLING, MOON, MOST_POINTS, ONE_SCORER, SAT_OUT
 
 from ...ui.canvas import TOP, UP_TO, WIDTH, Canvas
+from ...ui.dial import OUT, Dial
 from ...ui.fonts import ARROW, TICK
 from ...ui.lists import ListScreen
 from ...ui.numerals import draw_doubled
 from ...ui.screen import BACK, TO_GAME, Leave
 from . import match_at
-from .dial import OUT, Dial
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

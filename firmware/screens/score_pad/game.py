@@ -1,6 +1,7 @@
 """Which screen the pad shows, and its rows in the menu."""
 
-from engine.score_pad.events import EVENTS, PLAY_ON
+from engine.errors import check_range
+from engine.score_pad.events import EVENTS, PLAY_ON, SCORE
 from engine.score_pad.match import Match
 from engine.seats import LARGEST_TABLE
 
@@ -9,7 +10,7 @@ from ...ui.lists import opens
 from ...ui.screen import TO_GAME
 from ..sheet import Final, Sheet
 from . import CODE
-from .correct import Entries
+from .correct import Correct, Entries
 from .help import Help
 from .limit import Change
 from .totals import Totals
@@ -28,6 +29,7 @@ class ScorePad(DeclaredGame):
     most_seats = LARGEST_TABLE
     match_class = Match
     events = EVENTS
+    has_corrections = True
     starts_by_chance = False
     match: Match
 
@@ -51,3 +53,16 @@ class ScorePad(DeclaredGame):
         if match.may("play_on"):
             rows.append(("Play on", "", lambda: table.apply(PLAY_ON()) or TO_GAME))  # type: ignore[func-returns-value]
         return rows
+
+    def correction(self, seat: int, round: int, points: int) -> bytes:
+        check_range("the round", round, 1, self.match.round - 1)
+        return SCORE(round=round, seat=seat, points=points, ended=int(self.match.ender(round) == seat))
+
+    def is_correctable(self, correction: bytes) -> bool:
+        return bool(self._declared(correction).to_json(correction)["round"] < self.match.round)
+
+    def correct(self, table: "Table", seat: int, round: int) -> "Screen":
+        return Correct(table, round, seat, int(self.match.ender(round) == seat))
+
+    def corrections(self, table: "Table") -> "Screen":
+        return Entries(table)

@@ -7,9 +7,9 @@ from engine.score_pad.events import SET_LIMIT
 from engine.score_pad.match import BY_ROUNDS, MOST_LIMIT, ROUNDS
 
 from ...ui.canvas import TOP, Canvas
+from ...ui.dial import Dial
 from ...ui.screen import TO_GAME
 from . import match_at
-from .dial import Dial
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,19 +6,19 @@ digit: type the number, # for its sign    undo: start again
 
 from micropython import const
 
-from ...intents import WILD
-from ...timers import ticks_diff, ticks_ms
-from ...ui.canvas import TOP, UP_TO, WIDTH, Canvas
-from ...ui.fonts import BOLD, DOWN, MEDIUM, UP
-from ...ui.screen import BACK
-from ...ui.stepper import Typed
+from ..intents import WILD
+from ..timers import ticks_diff, ticks_ms
+from .canvas import TOP, UP_TO, WIDTH, Canvas
+from .fonts import BOLD, DOWN, MEDIUM, UP
+from .screen import BACK
+from .stepper import Typed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...table import Table
-    from ...ui.screen import Go
+    from ..table import Table
+    from .screen import Go
 
 OUT = "out"
 
