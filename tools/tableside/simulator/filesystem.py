@@ -18,6 +18,7 @@ _MODES = {
     "a": _FLAG.wronly | _FLAG.creat | _FLAG.append,
 }
 _IS_FOLDER, _IS_FILE = 0x4000, 0x8000
+_NO_SPACE, _NO_SPACE_FOR_A_NAME = -28, -36  # A full folder makes littlefs say that a new name is too long.
 
 
 @contextlib.contextmanager
@@ -29,15 +30,37 @@ def _as_os_error() -> Iterator[None]:
         raise OSError(-error.code, errno.errorcode.get(-error.code)) from None
 
 
+class _Mount:
+    """A commit that finds no room leaves littlefs's cache half written.
+
+    MicroPython's build carries on. This one has assertions, and would abort the process at its next commit.
+    """
+
+    def __init__(self, flash: Flash) -> None:
+        self.littlefs = flash.mount()
+        self.is_spent = False
+
+    @contextlib.contextmanager
+    def committing(self) -> Iterator[lfs.LFSFilesystem]:
+        with _as_os_error():
+            if self.is_spent:
+                raise LittleFSError(_NO_SPACE)
+            try:
+                yield self.littlefs.fs
+            except LittleFSError as error:
+                self.is_spent = error.code in (_NO_SPACE, _NO_SPACE_FOR_A_NAME)
+                raise LittleFSError(_NO_SPACE if self.is_spent else error.code) from None
+
+
 class File:
     """Binary only, and unbuffered: littlefs sees what it would on the board."""
 
-    @_as_os_error()
-    def __init__(self, filesystem: lfs.LFSFilesystem, path: str, mode: str) -> None:
+    def __init__(self, mount: _Mount, path: str, mode: str) -> None:
         if "b" not in mode:
             raise ValueError("the simulator opens files in binary only")
-        self._filesystem = filesystem
-        self._file = lfs.file_open(filesystem, path, _MODES[mode.replace("b", "")])
+        self._mount, self._filesystem, self._flags = mount, mount.littlefs.fs, _MODES[mode.replace("b", "")]
+        with mount.committing() as filesystem:
+            self._file = lfs.file_open(filesystem, path, self._flags)
         self._closed = False
 
     def __enter__(self) -> "File":
@@ -54,6 +77,8 @@ class File:
 
     @_as_os_error()
     def write(self, data: bytes) -> int:
+        if self._mount.is_spent:
+            raise LittleFSError(_NO_SPACE)
         return lfs.file_write(self._filesystem, self._file, bytes(data))
 
     @_as_os_error()
@@ -63,40 +88,44 @@ class File:
     def tell(self) -> int:
         return self.seek(0, 1)
 
-    @_as_os_error()
     def close(self) -> None:
         if not self._closed:
             self._closed = True
-            lfs.file_close(self._filesystem, self._file)
+            with _as_os_error() if self._flags == _FLAG.rdonly else self._mount.committing():
+                lfs.file_close(self._filesystem, self._file)
 
 
 class Os(ModuleType):
     def __init__(self, flash: Flash) -> None:
         super().__init__("os")
-        self._mounted = flash.mount()
-        self._filesystem = self._mounted.fs
+        self._flash, self._latest = flash, _Mount(flash)
 
     def open(self, path: str, mode: str = "r") -> File:
-        return File(self._filesystem, path, mode)
+        return File(self._mount(), path, mode)
 
     @_as_os_error()
     def stat(self, path: str) -> tuple[int, ...]:
-        found = lfs.stat(self._filesystem, path)
+        found = lfs.stat(self._mount().littlefs.fs, path)
         is_folder = found.type == lfs.LFSStat.TYPE_DIR
         return (_IS_FOLDER if is_folder else _IS_FILE, 0, 0, 0, 0, 0, 0 if is_folder else found.size, 0, 0, 0)
 
     @_as_os_error()
     def listdir(self, path: str) -> list[str]:
-        return self._mounted.listdir(path)
+        return self._mount().littlefs.listdir(path)
 
-    @_as_os_error()
     def mkdir(self, path: str) -> None:
-        lfs.mkdir(self._filesystem, path)
+        with self._mount().committing() as filesystem:
+            lfs.mkdir(filesystem, path)
 
-    @_as_os_error()
     def rename(self, old: str, new: str) -> None:
-        lfs.rename(self._filesystem, old, new)
+        with self._mount().committing() as filesystem:
+            lfs.rename(filesystem, old, new)
 
-    @_as_os_error()
     def remove(self, path: str) -> None:
-        lfs.remove(self._filesystem, path)
+        with self._mount().committing() as filesystem:
+            lfs.remove(filesystem, path)
+
+    def _mount(self) -> _Mount:
+        if self._latest.is_spent:
+            self._latest = _Mount(self._flash)
+        return self._latest

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from littlefs import LittleFS, LittleFSError, UserContext
+from littlefs import LittleFS, LittleFSError, UserContext, lfs
 
 from ..errors import BadInput
 from ..host_files import write_whole
@@ -73,8 +73,12 @@ class Flash(UserContext):
         for path, data in files.items():
             if "/" in path:
                 filesystem.makedirs(path.rpartition("/")[0], exist_ok=True)
-            with filesystem.open(path, "wb") as file:
-                file.write(data)
+            # Unbuffered: a buffered file would try its commit again on a full flash, which aborts the process.
+            file = lfs.file_open(filesystem.fs, path, "w")
+            try:
+                lfs.file_write(filesystem.fs, file, data)
+            finally:
+                lfs.file_close(filesystem.fs, file)
 
     def read(self, cfg: Any, block: int, off: int, size: int) -> bytearray:
         start = block * BLOCK_BYTES + off
