@@ -6,8 +6,8 @@ sys.path[:] = [folder for folder in sys.path if folder not in ("", "/lib")]
 try:
     from contents import MODULES
 except ImportError:
-    print("Tableside's program is missing: MicroPython was replaced, or an install was interrupted.")
-    print("Run `tableside flash` to put it back. Your saved games are safe.")
+    # With MicroPython's greeting, this must fit the 256 bytes that USB keeps until a terminal connects.
+    print("Tableside is missing from this MicroPython. Run `tableside flash` to put it back; saved games are kept.")
 else:
     from board import BOARD
 

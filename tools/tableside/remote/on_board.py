@@ -22,7 +22,6 @@ def describe() -> "dict[str, Any]":
 
 def survey(paths: list[str], others: list[str]) -> "dict[str, Any]":
     """`digests` has those of `paths` that exist, with "" for a folder. `sizes` has those of `others` too."""
-    block, _, _, free = os.statvfs("/")[:4]
     digests = {path: _digest(path) for path in paths}
     sizes = {}
     for path in paths + others:
@@ -31,7 +30,7 @@ def survey(paths: list[str], others: list[str]) -> "dict[str, Any]":
         except OSError:
             pass
     return {
-        "free": block * free,
+        "free": _free_bytes(),
         "sizes": sizes,
         "digests": {path: digest for path, digest in digests.items() if digest is not None},
     }
@@ -103,6 +102,17 @@ def swap_in(new: str, path: str, old: str) -> None:
         os.rename(path, old)
     os.rename(new, path)
     remove_tree(old)
+
+
+def _free_bytes() -> int:
+    """statvfs counts the two blocks of each folder twice, so on a full flash its answer wraps round."""
+    block, _, _, free = os.statvfs("/")[:4]
+    return block * ((free + 2 * _count_folders("")) & 0xFFFF)
+
+
+def _count_folders(folder: str) -> int:
+    entries = os.ilistdir(folder + "/")  # type: ignore[attr-defined]
+    return sum(1 + _count_folders(folder + "/" + entry[0]) for entry in entries if entry[1] == 0x4000)
 
 
 def _digest(path: str) -> str | None:
