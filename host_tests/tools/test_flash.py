@@ -1,101 +1,165 @@
-"""Real mpremote, flashing a stand-in board."""
+"""Real mpremote, flashing a stand-in board.
+
+Most tests install a program of three sectors in place of the real one, which test_packaging.py installs.
+"""
 
 import json
 import subprocess
-import sys
 
 import pytest
 
-from host_tests.driving import Driven
-from host_tests.stand_in import StandIn
-from tableside import boards
-from tableside.build import MANIFEST, PACK, device_files, digest, manifest
+from host_tests.driving import fill
+from host_tests.made_up import MadeUp
+from host_tests.stand_in import StandIn, installed
+from host_tests.thawing import Thawed
+from tableside import SOURCES, build, cache, picos
+from tableside.build import MANIFEST, digest
 from tableside.cli import main
-from tableside.replay.reader import shows
+from tableside.compiler import compile_module
+from tableside.remote import install
 from tableside.simulator.flash import Flash
-from tableside.simulator.unix import UnixDevice
 
-BOARD = boards.load()
-OWN_FILES = {"notes.txt": b"mine", "old/mine.txt": b"mine too"}
-
-
-class Flashed(UnixDevice):
-    def program(self):
-        return {}
+KEPT = {"data/table/0": b"a game", "data/history/0": bytes(9000), "notes.txt": b"mine", "old/mine.txt": b"mine too"}
+HOOK_SECTORS = [0x2000, 0x1000]
 
 
-def boots_to(flash, text):
-    with Flashed(BOARD, flash) as device:
-        return shows(device.picture(), text)
+def small_program(version):
+    return {"app.py": compile_module("app.py", f"{version}_name = {version.encode() * 3000!r}")}
 
 
-def older_install():
-    """A working install that differs from today's, with a game in progress and the owner's own files."""
-    with Driven() as device:
-        device.do("tap D D C")
-    files = device_files(BOARD) | {"gone/deep/a.mpy": b"a", "old/b.mpy": b"b"}
-    files[PACK] += b"older"
-    files[MANIFEST] = manifest(BOARD, {path: digest(data) for path, data in files.items() if path != MANIFEST})
-    device.flash.add(files | OWN_FILES)
-    return device.flash
+@pytest.fixture(autouse=True)
+def new(monkeypatch):
+    """What `flash` is to leave."""
+    monkeypatch.setattr(install, "modules", lambda *_: small_program("new"))
+    monkeypatch.setattr(build, "page_files", lambda: {"tableside.html": b"new page" * 700})
+    monkeypatch.setattr(build.program, "text_files", lambda: {"help.txt": b"help"})
+    return installed(small_program("new"))
 
 
-def test_a_first_install_runs(micropython, tmp_path, capfd):
+@pytest.fixture
+def old():
+    """An earlier frozen install, with other code, another page, a file that has since gone, and the owner's files."""
+    program, files = installed(small_program("old"))
+    files |= {"tableside.html": b"old page" * 700, "gone/deep/a.txt": b"a"}
+    return program, listed(files) | KEPT
+
+
+def listed(files, **more):
+    digests = {path: digest(data) for path, data in files.items() if path != MANIFEST}
+    return files | {MANIFEST: json.dumps({"files": digests | more}).encode()}
+
+
+def flash(board):
+    return main(["flash", "--port", board.port])
+
+
+def state(board):
+    return board.program, board.flash.files()
+
+
+def test_a_first_install_then_one_that_writes_nothing(micropython, tmp_path, capfd, monkeypatch, new):
+    monkeypatch.setattr(cache, "folder", lambda: tmp_path / "cache")  # So that MicroPython is read from the board.
     with StandIn(micropython, tmp_path) as board:
-        assert main(["flash", "--port", board.port]) == 0
+        assert flash(board) == 0
         assert board.was_restarted()
-    assert board.flash.files() == device_files(BOARD)
-    assert boots_to(board.flash, "Number Chain")
-    assert "tableside.pack" in capfd.readouterr().out
+        assert state(board) == new
+        assert [at for at, _ in board.writes] == [0x5000, 0x6000, 0x7000, *HOOK_SECTORS]
+        assert "KB, within its budget of 300 KB" in capfd.readouterr().out
+        filesystem, board.writes = board.flash.image(), []
+        assert flash(board) == 0
+    assert (board.writes, board.flash.image()) == ([], filesystem)
+    assert "Nothing has changed" in capfd.readouterr().out
 
 
-def test_an_interrupted_upgrade_keeps_the_game_and_a_second_run_repairs_it(micropython, tmp_path, capfd):
-    before = older_install()
-    with StandIn(micropython, tmp_path, before) as board:
-        board.cut_after = 40_000
-        assert main(["flash", "--port", board.port]) == 1
-        assert "repeat the command" in capfd.readouterr().err
-        assert "tableside.pack.new" in board.flash.files()
-        assert boots_to(board.flash, "RELAY")
-        assert main(["doctor", "--port", board.port]) == 1
-        assert "an install was interrupted" in capfd.readouterr().out
-        assert main(["flash", "--port", board.port]) == 0
-    assert board.flash.files() == device_files(BOARD) | OWN_FILES | before.files("data/")
+def test_an_update_on_a_full_flash_leaves_micropython_working_after_every_sector(micropython, tmp_path, old, new):
+    full = Flash.holding(old[1])
+    fill(full)
+    others = {path: data for path, data in full.files().items() if path in KEPT or path.startswith("fill")}
+    with StandIn(micropython, tmp_path, full, program=old[0]) as board:
+        assert flash(board) == 0
+    assert state(board) == (new[0], new[1] | others)
     assert "gone" not in board.flash.mount().listdir("/")
-    assert boots_to(board.flash, "RELAY")
+    assert [at for at, _ in board.writes] == [*reversed(HOOK_SECTORS), 0x5000, 0x6000, 0x7000, *HOOK_SECTORS]
+    for _, program in board.writes:
+        found = Thawed(board.made_up, program)
+        assert [found.file_name(path) for path in found.modules] == list(found.modules)
+        assert ("app.py" in found.modules) == (program == new[0])
 
 
-def test_a_build_copied_by_plain_mpremote_is_the_same_install(micropython, tmp_path, capfd):
-    out = tmp_path / "build"
-    assert main(["build", "--out", str(out)]) == 0
-    with StandIn(micropython, tmp_path) as board:
-        command = [sys.executable, "-m", "mpremote", "connect", board.port, "cp", "-r", f"{out}/.", ":"]
-        subprocess.run(command, check=True)
-        assert board.flash.files() == device_files(BOARD)
-        capfd.readouterr()
-        assert main(["flash", "--port", board.port]) == 0
-    assert "Copying" not in capfd.readouterr().out
+def after_writes(count):
+    return lambda board, _: len(board.writes) == count
 
 
-@pytest.mark.parametrize("path", ["main.py", "board.py", "packed/car.py"])
-def test_someone_elses_file_in_the_way_is_left_alone(micropython, tmp_path, capfd, path):
-    with StandIn(micropython, tmp_path, Flash.holding({path: b"# mine"})) as board:
-        assert main(["flash", "--port", board.port]) == 1
-        assert board.was_restarted()
-    assert board.flash.files() == {path: b"# mine"}
-    assert f"{path.partition('/')[0]} is not Tableside's" in capfd.readouterr().err
+CUTS = {
+    "half unhooked": after_writes(1),
+    "in the image": after_writes(3),
+    "in a file": lambda _, sent: b"new page" in sent,
+    "half hooked": after_writes(6),
+}
 
 
-def test_a_manifest_cannot_claim_saved_data(micropython, tmp_path):
-    claims = json.dumps({"files": {"data/keep": "", "/data/keep": "", "x/../data/keep": ""}}).encode()
-    flash = Flash.holding(device_files(BOARD) | {MANIFEST: claims, "data/keep": b"game"})
-    with StandIn(micropython, tmp_path, flash) as board:
-        assert main(["flash", "--port", board.port]) == 0
+@pytest.mark.parametrize("cut", CUTS)
+def test_a_second_run_finishes_an_interrupted_one(micropython, tmp_path, capfd, old, new, cut):
+    with StandIn(micropython, tmp_path, Flash.holding(old[1]), program=old[0]) as board:
+        board.cut_when = lambda sent: CUTS[cut](board, sent)
+        assert flash(board) == 1
+        assert "repeat the command" in capfd.readouterr().err
+        assert flash(board) == 0
+    assert state(board) == (new[0], new[1] | KEPT)
+
+
+def test_after_micropython_is_dragged_on_again_only_the_hooks_are_written(micropython, tmp_path, new):
+    stock = bytes(MadeUp().flash)
+    with StandIn(micropython, tmp_path, Flash.holding(new[1]), program=stock + new[0][len(stock) :]) as board:
+        assert flash(board) == 0
+    assert [at for at, _ in board.writes] == HOOK_SECTORS
+    assert state(board) == new
+
+
+def test_main_says_what_to_do_when_the_program_is_missing(micropython):
+    said = subprocess.run([micropython, SOURCES / "firmware/main.py"], check=True, capture_output=True, text=True)
+    assert "Run `tableside flash` to put it back; saved games are kept." in said.stdout
+
+
+def test_the_pack_and_what_a_failed_upgrade_left_are_removed_from_a_full_flash(micropython, tmp_path, new):
+    release = {"main.py": b"import packed", "packed.mpy": b"M", "board.mpy": b"M", "tableside.pack": bytes(300_000)}
+    left = {"tableside.pack.new": bytes(9000), "main.py.new": b""}
+    full = Flash.holding(listed(release, **dict.fromkeys([*left, "board.mpy.new"], "unfinished")) | left | KEPT)
+    fill(full)
+    with StandIn(micropython, tmp_path, full) as board:
+        assert flash(board) == 0
+    assert state(board) == (new[0], new[1] | KEPT | full.files("fill"))
+
+
+def test_a_board_with_no_radio_gets_no_phones(micropython, tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setattr(install, "modules", lambda _, has_radio: asked.append(has_radio) or small_program("new"))
+    board = StandIn(micropython, tmp_path, made_up=MadeUp("pico2"))
+    board.circuit.model = picos.PICO_2
+    with board:
+        assert flash(board) == 0
+    assert asked == [False]
+    assert board.flash.files().keys() == {MANIFEST, "main.py", "help.txt"}
+    assert "app.py" in Thawed(board.made_up, board.program).modules
+
+
+def test_a_port_that_vanishes_at_the_reset_is_no_failure(micropython, tmp_path, capfd, new):
+    with StandIn(micropython, tmp_path, Flash.holding(new[1]), program=new[0]) as board:
+        board.cut_when = lambda sent: b"machine.reset()" in sent
+        assert flash(board) == 0
+        assert board.cut_when is None
+    assert "Tableside is ready" in capfd.readouterr().out
+
+
+def test_a_manifest_cannot_claim_saved_data(micropython, tmp_path, new):
+    claims = json.dumps({"files": dict.fromkeys(("data", "data/keep", "/data/keep", "x/../data/keep"), "")}).encode()
+    files = new[1] | {MANIFEST: claims, "data/keep": b"game"}
+    with StandIn(micropython, tmp_path, Flash.holding(files), program=new[0]) as board:
+        assert flash(board) == 0
     assert board.flash.files("data/") == {"data/keep": b"game"}
 
 
-def test_an_old_micropython_is_refused(micropython, tmp_path, capfd):
-    pose_as_old = """
+POSE_AS_OLD = """
 import builtins
 class old:
     class implementation:
@@ -103,26 +167,41 @@ class old:
 real = builtins.__import__
 builtins.__import__ = lambda name, *rest: old if name == "sys" else real(name, *rest)
 """
-    with StandIn(micropython, tmp_path, boot_code=pose_as_old) as board:
-        assert main(["flash", "--port", board.port]) == 1
-    assert "MicroPython 1.22.2 is too old; install 1.24 or later" in capfd.readouterr().err
-    assert board.flash.files() == {}
+CHECK_BOUNDS = """
+def refuse(*_):
+    raise ValueError
+Flash.readblocks = refuse
+"""
 
 
-def test_an_update_fits_beside_saves_that_leave_no_room_for_two_programs(micropython, tmp_path, capfd):
-    flash = older_install()
-    flash.add({"data/big": bytes((212 - 40 - flash.mount().used_block_count) * 4080)})
-    with StandIn(micropython, tmp_path, flash) as board:
-        assert main(["flash", "--port", board.port]) == 0
-    assert "Removing the old program first" in capfd.readouterr().out
-    assert board.flash.files("data/big") == flash.files("data/big")
-    assert boots_to(board.flash, "RELAY")
+def risc_v():
+    made_up = MadeUp("pico2")
+    made_up.flash[0x20:0x28] = bytes.fromhex("d3deffff 42010111")
+    return made_up
 
 
-def test_a_full_flash_is_named_and_the_old_install_still_runs(micropython, tmp_path, capfd):
-    flash = older_install()
-    flash.add({"big": bytes((212 - 4 - flash.mount().used_block_count) * 4080)})
-    with StandIn(micropython, tmp_path, flash) as board:
-        assert main(["flash", "--port", board.port]) == 1
-    assert "flash is full" in capfd.readouterr().err
-    assert boots_to(board.flash, "RELAY")
+def full_of_games():
+    fill(full := Flash.holding(KEPT))
+    return full
+
+
+REFUSALS = {
+    "MicroPython 1.22.2 is too old; install 1.24 or later": lambda: {"boot_code": POSE_AS_OLD},
+    "is a RISC-V build; install MicroPython 1.28.0 for the Pico 2 (Arm": lambda: {"made_up": risc_v()},
+    "leaves 4 KB of flash for a program of 10 KB; install": lambda: {"made_up": MadeUp(filesystem=(0x6000, 848))},
+    "is not an official build (it is another program); install": lambda: {"made_up": MadeUp(drive="CIRCUITPY")},
+    "cannot write the flash outside its filesystem; install": lambda: {"boot_code": CHECK_BOUNDS},
+    "main.py is not Tableside's": lambda: {"flash": Flash.holding({"main.py": b"# mine"})},
+    "flash is full, and 12 KB more is needed": lambda: {"flash": full_of_games()},
+}
+
+
+@pytest.mark.parametrize("refusal", REFUSALS)
+def test_a_refusal_is_one_line_and_changes_nothing(micropython, tmp_path, capfd, refusal):
+    with StandIn(micropython, tmp_path, **REFUSALS[refusal]()) as board:
+        before = board.flash.image()
+        assert flash(board) == 1
+        assert board.was_restarted()
+    (line,) = capfd.readouterr().err.splitlines()
+    assert refusal in line
+    assert (board.writes, board.flash.image()) == ([], before)

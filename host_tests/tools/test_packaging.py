@@ -12,7 +12,9 @@ import pytest
 from host_tests.browsing import simulator
 from host_tests.stand_in import StandIn
 from tableside import SOURCES, boards
-from tableside.build import device_files
+from tableside.build import MANIFEST, device_files, modules
+from tableside.cli import main
+from tableside.freezing.image import freeze
 
 SCRIPTS = "env/Scripts" if sys.platform == "win32" else "env/bin"
 
@@ -52,21 +54,22 @@ def test_the_engine_imports(installed):
     assert run(installed / SCRIPTS / "python", "-c", code, cwd=installed).startswith(f"[0, 0, 0] {installed}")
 
 
-def test_it_replays_builds_and_runs(installed):
+def test_it_replays_builds_and_runs(installed, capsys):
     (installed / "script.txt").write_text("tap D D C")
     assert (
         json.loads(run(installed / SCRIPTS / "tableside", "replay", "script.txt", "--json", cwd=installed))["condition"]
         == "relay"
     )
-    run(installed / SCRIPTS / "tableside", "build", "--board", "keypad", "--out", "out", cwd=installed)
-    assert {path.name: path.read_bytes() for path in (installed / "out").iterdir()} == device_files(
-        boards.load("keypad")
-    )
+    assert main(["build"]) == 0
+    assert run(installed / SCRIPTS / "tableside", "build", cwd=installed) == capsys.readouterr().out
     with simulator(command=[installed / SCRIPTS / "tableside"], cwd=installed) as address:
         assert b"WebSocket" in urllib.request.urlopen(address + "page/device.js").read()
 
 
 def test_it_flashes(installed, micropython, tmp_path):
     with StandIn(micropython, tmp_path) as board:
-        run(installed / SCRIPTS / "tableside", "flash", "--port", board.port, cwd=installed)
-    assert board.flash.files() == device_files(boards.load())
+        said = run(installed / SCRIPTS / "tableside", "flash", "--port", board.port, cwd=installed)
+    assert "Writing the program: " in said
+    stock = bytes(board.made_up.flash)
+    assert board.program.startswith(freeze(stock, modules(boards.load()), board.made_up.filesystem).added_to(stock))
+    assert board.flash.files() | {MANIFEST: b""} == device_files(boards.load()) | {MANIFEST: b""}

@@ -62,6 +62,11 @@ def test_on_windows_mpremote_gets_the_ports_plain_name(typed):
         assert ports.for_mpremote(typed) == "COM3"
 
 
+def test_a_board_that_never_appears_is_told_how_to_recover_from_a_cut():
+    with plugged_in(), pytest.raises(Failure, match="cut short, hold BOOTSEL .* own UF2 .* saved games are kept"):
+        ports.find_port()
+
+
 def test_a_missing_port(tmp_path, capsys):
     assert main(["flash", "--port", str(tmp_path / "tty")]) == 1
     (line,) = capsys.readouterr().err.splitlines()

@@ -61,7 +61,7 @@ def test_a_backup_moves_everything_between_the_simulator_and_a_board(micropython
     with StandIn(micropython, tmp_path, Flash.holding({"data/old/x": b"", "notes.txt": b"mine"})) as board:
         assert run("restore", there, "--port", board.port) == 1
         assert "--force" in capfd.readouterr().err
-        board.cut_after = 5000
+        board.cut_when = lambda sent: b"table/0','wb'" in sent  # As mpremote opens one of the later files.
         assert run("restore", there, "--port", board.port, "--force") == 1
         assert board.flash.files("data/") == {"data/old/x": b""}
         assert run("restore", there, "--port", board.port, "--force") == 0
