@@ -8,8 +8,8 @@ from binascii import crc32
 import link
 
 from firmware.app import App
-from firmware.keeper.mending import PastGame
-from firmware.keeper.naming import Registrar
+from firmware.history.past import PastGame
+from firmware.keeper.roster import Roster
 
 
 def mark_of(journal):
@@ -17,8 +17,8 @@ def mark_of(journal):
     return [journal.chapter.number, journal.done, crc32(b"".join(journal.chapter.events)) >> 2]
 
 
-def watch_the_journal(keeper):
-    journal = keeper.journal
+def watch_the_journal(table):
+    journal = table.keeper.journal
     apply, undo, redo = journal.apply, journal.undo, journal.redo
 
     def tell(what, *details):
@@ -26,7 +26,7 @@ def watch_the_journal(keeper):
         link.witness(what, mark_of(journal), game.match.finished if game else None, *details)
 
     def watched_apply(event, merge=False):
-        before, names = (journal.chapter.number, journal.done), keeper.names
+        before, names = (journal.chapter.number, journal.done), table.names
         apply(event, merge)
         game = journal.game
         if event[0]:
@@ -57,8 +57,8 @@ def watch_the_screen(controls, navigator, view):
             link.witness("pressed")
         return intents
 
-    def watched_draw():
-        draw()
+    def watched_draw(is_whole):
+        draw(is_whole)
         screen = navigator.stack[-1]
         row = screen.rows()[screen.cursor][0] if hasattr(screen, "row_height") else None
         corner = "" if screen.covers_header else screen.header()[1]
@@ -78,7 +78,7 @@ def follow(kind, name, tell):
     setattr(kind, name, watched)
 
 
-def tell_name(registrar, name, person, arguments):
+def tell_name(roster, name, person, arguments):
     link.witness("named", person.number, person.name, name == "rename")
 
 
@@ -88,12 +88,12 @@ def tell_mend(game, name, outcome, arguments):
 
 def make_and_watch(app, *arguments, make=App.__init__):
     make(app, *arguments)
-    watch_the_journal(app._keeper)
+    watch_the_journal(app._table)
     watch_the_screen(app._device.controls, app._navigator, app._painter)
 
 
 for name in ("add", "rename"):
-    follow(Registrar, name, tell_name)
+    follow(Roster, name, tell_name)
 for name in ("set_removed", "give_seat", "set_score"):
     follow(PastGame, name, tell_mend)
 App.__init__ = make_and_watch

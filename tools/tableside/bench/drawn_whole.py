@@ -19,9 +19,8 @@ def show_whole(display: Display) -> None:
         stock_driver.show(display.frame)
 
 
-def draw_whole(painter: Painter) -> None:
-    painter.stale = True
-    draw(painter)
+def draw_whole(painter: Painter, is_whole: bool) -> None:
+    draw(painter, True)
 
 
 for owner, name, method in (
