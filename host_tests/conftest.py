@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -23,6 +24,12 @@ def pytest_addoption(parser):
 def pytest_xdist_auto_num_workers():
     """One more than the cores, because the tests of mpremote and the browser mostly wait."""
     return (yield) + 1
+
+
+def pytest_collection_finish():
+    """Each power-on makes the firmware's classes afresh, and sets off a collection. Spare those the tests' own code."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _need(request, path, how_to_get):

@@ -77,6 +77,14 @@ class Circuit:
             self.pause()
         return self.now_us // 1000
 
+    def spare_readings(self) -> int:
+        """How many calls of `milliseconds` would neither pause nor reach the next one."""
+        last_us = min(self.pause_at_us, self.now_us // 1000 * 1000 + 999)
+        return max(0, last_us - self.now_us) // _CLOCK_READ_US
+
+    def count_readings(self, count: int) -> None:
+        self.now_us += count * _CLOCK_READ_US
+
     def wait(self, microseconds: int) -> tuple[int, list[tuple[int, int]]]:
         """Let time pass until a pin changes. Return the time left, and the edges."""
         end = self.now_us + microseconds

@@ -22,6 +22,8 @@ _SHARED = ("array", "binascii", "collections", "errno", "hashlib", "math", "re",
 # MicroPython writes text as it is, and would misread an escaped pair of surrogates.
 _JSON = SimpleNamespace(loads=json.loads, dumps=functools.partial(json.dumps, ensure_ascii=False))
 
+_resolve = functools.cache(importlib.util.resolve_name)
+
 
 @functools.cache
 def _code(path: Path) -> CodeType:
@@ -76,7 +78,7 @@ class Sandbox:
                 raise ImportError(f"no module named '{name}'")
             module = self.modules[name] = ModuleType(name)
             vars(module).update(__builtins__=self._builtins, __package__=package)
-            if path.stem == "__init__":
+            if path.name == "__init__.py":
                 vars(module).update(__package__=name, __path__=[])
             try:
                 exec(_code(path), vars(module))
@@ -91,7 +93,7 @@ class Sandbox:
         traceback.print_exception(error, file=file or self.console)
 
     def _import(self, name: str, globals: Any = None, _: Any = None, fromlist: Any = (), level: int = 0) -> Any:
-        name = importlib.util.resolve_name("." * level + name, globals["__package__"]) if level else name
+        name = _resolve("." * level + name, globals["__package__"]) if level else name
         module = self.load(name)
         for leaf in fromlist or ():
             if not hasattr(module, leaf):

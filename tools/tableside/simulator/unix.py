@@ -33,9 +33,12 @@ def serve_link(circuit: Circuit, requests_fd: int, replies_fd: int) -> None:
     """Answer guest/unix_link.py until its process ends."""
     with open(requests_fd, "rb") as requests, open(replies_fd, "wb", buffering=0) as replies:
         for line in requests:
-            name, arguments = json.loads(line)
-            reply = json.dumps(getattr(circuit, name)(*arguments)).encode()
-            replies.write(b"%04d%s" % (len(reply), reply))
+            name, arguments, readings = json.loads(line.decode())
+            circuit.count_readings(readings or 0)
+            answer = getattr(circuit, name)(*arguments)
+            if readings is not None:
+                reply = json.dumps((answer, circuit.now_us // 1000, circuit.spare_readings())).encode()
+                replies.write(b"%04d%s" % (len(reply), reply))
 
 
 class UnixDevice(CircuitDevice):
