@@ -68,7 +68,10 @@ class Navigator:
         revision, undoes = table.revision, intent == UNDO and len(self.stack) == 1
         self._news.message = None
         self._warned = is_leaving and not self._warned
-        if self._warned:
+        if screen.objection and WILD <= intent <= UNDO:
+            self._warned = False
+            screen.object_to(intent)
+        elif self._warned:
             table.say("NOT FINISHED", "Once more to leave")
         else:
             self.go(self._obey(screen, intent))

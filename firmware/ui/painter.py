@@ -41,13 +41,14 @@ class Painter:
 
     def draw(self, is_whole: bool) -> None:
         """Unless it `is_whole`, only a press has changed anything, and the screen may touch up what it drew."""
-        screen, canvas, message = self._navigator.stack[-1], self._canvas, self._news.message
+        screen, canvas = self._navigator.stack[-1], self._canvas
+        message = self._news.message or screen.objection
         highlight = self._navigator.highlight
         highlighted = highlight.intent if highlight else None
         is_same = screen is self._screen and message is self._message and highlighted == self._highlighted
         if is_whole or not is_same or not screen.touch_up(canvas):
             if message is not self._message:
-                self._message_timer.start(_MESSAGE_MS if message else None)
+                self._message_timer.start(_MESSAGE_MS if self._news.message else None)
             self._screen, self._message, self._highlighted = screen, message, highlighted
             canvas.clear()
             canvas.has_spare_row = not message

@@ -73,6 +73,10 @@ class Screen:
     guarded: tuple[int, ...] = (NEXT,)
     # Whether leaving would lose what has been entered, so that back and the menu must be asked for twice.
     unsaved = False
+    # Whether `back` would now undo a step of the game.
+    back_undoes = False
+    # A heading and a line that stay in the header. Meanwhile all but digits and the menu go to `object_to`.
+    objection: tuple[str, str] | None = None
     # Whether the table reads it without pressing anything, so that it goes dark later.
     stays_lit = False
     # While this is set, `tick` is called that many ms after each drawing or tick.
@@ -80,6 +84,10 @@ class Screen:
 
     def __init__(self, table: "Table") -> None:
         self.table = table
+
+    def is_half_entered(self) -> bool:
+        """If so, whatever is done from the menu comes back to this screen, unless the game has moved on."""
+        return self.unsaved
 
     def header(self) -> tuple[str, str]:
         """The title, and a few small words for the opposite corner."""
@@ -96,7 +104,7 @@ class Screen:
         return False
 
     def whose_entry(self) -> object:
-        """Anything that differs once the screen has moved on to another player's score."""
+        """The seat whose score is being entered, or else anything that differs from one player to the next."""
         return None
 
     def state(self) -> "list[Any]":
@@ -122,6 +130,9 @@ class Screen:
     def back(self) -> "Go":
         """Undo, on a screen that was opened over the game's own."""
         return BACK
+
+    def object_to(self, intent: int) -> None:
+        """Called in place of the intent's handler while there is an `objection`."""
 
     def tick(self) -> "Go":
         """The screen is redrawn only if this goes somewhere or changes the table, as `table.touch` does."""

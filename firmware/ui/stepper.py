@@ -5,7 +5,7 @@ less: one less    more: one more    digit: the number, a digit at a time
 
 from micropython import const
 
-from ..intents import WILD
+from ..intents import UNDO, WILD
 from ..timers import ticks_diff, ticks_ms
 from .canvas import TOP, Canvas
 from .numerals import draw_large
@@ -24,13 +24,22 @@ class Typed(Screen):
         return self.header()[0]
 
     def with_digit(self, value: int, digit: int, highest: int) -> int:
-        """A digit starts a new number after a pause, or with a message if it would make this one too big."""
-        now, longer = ticks_ms(), value * 10 + digit
+        """A digit starts a new number after a pause. One that grows too large counts as 0, and raises an objection."""
+        now = ticks_ms()
         goes_on = self.typing and 0 <= ticks_diff(now, self._typed_at) < _PAUSE_MS
         self.typing, self._typed_at = True, now
-        if goes_on and longer > highest:
-            self.table.say(f"{longer} IS TOO MANY", f"Started again at {digit}")
-        return longer if goes_on and longer <= highest else digit
+        if goes_on and self.objection:
+            return 0
+        number = value * 10 + digit if goes_on else digit
+        self.objection = (f"{number} IS TOO MANY", "Press * and retype it") if number > highest else None
+        return 0 if self.objection else number
+
+    def object_to(self, intent: int) -> None:
+        self.typing = False
+        if intent == UNDO:
+            self.objection = None
+        else:
+            self.table.say("TOO MANY: NOT ENTERED", "Type it again")
 
 
 class Stepper(Typed):

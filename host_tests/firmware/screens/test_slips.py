@@ -147,6 +147,7 @@ def test_a_typed_number_outlasts_one_hold_but_not_two(device):
 def test_typed_digits_join_only_without_a_pause_and_too_many_are_said():
     with Driven("keypad") as device:
         device.do("tap D D D D 4", "wait 6000", "tap 5", "expect 5 cards", "tap D 1 0 5", "expect 105 is too many")
+        device.do("tap D", "expect Not entered")
         assert rounds(device) == [5, None]
 
 
