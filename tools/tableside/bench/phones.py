@@ -8,7 +8,7 @@ import json
 import re
 import socket
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 from ..errors import Failure
@@ -31,7 +31,7 @@ def slowest_ms() -> float:
     live.start()
     try:
         state = _first_state(port)
-        last = state["revision"] + _CHANGES
+        last: Future[int] = Future()
         with ThreadPoolExecutor(_FOLLOWERS) as pool:
             followers = [pool.submit(_follow, port, last) for _ in range(_FOLLOWERS)]
             sent = {}
@@ -41,6 +41,7 @@ def slowest_ms() -> float:
                 side = "relay" if state["condition"] == "pivot" else "pivot"
                 state = _ask(port, "flip", {"id": str(count), "to": side})
                 sent[state["revision"]] = started
+            last.set_result(state["revision"])
         return 1000 * max(
             next(at for seen, at in follower.result() if seen >= revision) - started
             for follower in followers
@@ -59,12 +60,12 @@ def _first_state(port: int) -> Any:
     raise Failure("the simulated device did not open its port")
 
 
-def _follow(port: int, last: int) -> list[tuple[int, float]]:
-    """Each revision that this phone saw, and when."""
+def _follow(port: int, last: Future[int]) -> list[tuple[int, float]]:
+    """Each revision that this phone saw, up to the `last`, and when."""
     poll_ms = int(re.findall(rb"POLL_MS = (\d+)", page_files()["tableside.html"])[0])
     state: Any = {"stamp": "", "revision": -1}
     seen, deadline = [], time.monotonic() + 60
-    while state["revision"] != last and time.monotonic() < deadline:
+    while not (last.done() and state["revision"] >= last.result()) and time.monotonic() < deadline:
         time.sleep(poll_ms / 1000)
         state = _ask(port, f"state?seen={state['stamp']}") or state
         seen.append((state["revision"], time.monotonic()))

@@ -3,7 +3,6 @@
 from types import SimpleNamespace
 
 from ..phone_page import page_files
-from ..program import import_order
 from . import host_socket
 from .circuit_device import CircuitDevice
 from .flash import Flash
@@ -21,7 +20,8 @@ class CPythonDevice(CircuitDevice):
 
     def _run_firmware(self, seed: str) -> None:
         sandbox = self.sandbox = Sandbox(self.flash, link=self.circuit, board=SimpleNamespace(BOARD=self.board))
-        sandbox.modules["contents"] = SimpleNamespace(MODULES=import_order())
+        # Here an import takes none of the device's time, so to import ahead would only slow each power-on.
+        sandbox.modules["contents"] = SimpleNamespace(MODULES=())
         sandbox.modules["os"] = sandbox.load("seeded").SeededOs(sandbox.modules["os"], seed)
         sandbox.modules["time"] = sandbox.load("virtual_time")
         sandbox.modules["select"] = sandbox.load("virtual_select")
