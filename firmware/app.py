@@ -101,6 +101,7 @@ class App:
             self._show(has_news)
         if intents or controls.pressed:
             self._idler.disturb()
+            self._painter.watch_for_a_hold()
         if self._version != self._news.version:
             return
         wait = controls.settle(self._timers.run_one(), self._slept_deeply)

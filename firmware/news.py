@@ -21,6 +21,8 @@ class News:
         self.message: tuple[str, str] | None = None
         self.notices: list[tuple[str, str]] = []
         self.report: Report | None = None
+        self.countdown = ""  # The time left, while the timer runs behind other screens.
+        self.alarm: tuple[str, str] | None = None  # A message that the timer flashes.
         self.is_unsaved = False  # While saving fails.
 
     def touch(self) -> None:

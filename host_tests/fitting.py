@@ -35,6 +35,8 @@ class Fitted(Driven):
         def checked_fill(canvas, x, y, width, *rest):
             if x < 0 or x + width > 128:
                 self.faults.append(f"a shape at {x}, {y} leaves the screen")
+            if (x, width, rest[1:]) == (0, 127, (False,)):  # These rows are wiped.
+                boxes[:] = [box for box in boxes if not y <= box[3] < box[4] <= y + rest[0]]
             fill(canvas, x, y, width, *rest)
 
         def checked_fit(font, words, width):
@@ -62,7 +64,9 @@ class Fitted(Driven):
             self._queued = [getattr(self.intents, intent) if isinstance(intent, str) else intent]
             while self._queued:
                 self.run(100)
-            self.run(150)  # Any sooner would be a double click.
+            self.run(300)  # Any sooner would be a double click.
+            if intent == "UNDO" or self.screen.labels[3] == "Rematch":
+                self.run(1000)
             assert not self.faults, self.faults
             assert not self.console(), self.flash.files("data/crash")
 

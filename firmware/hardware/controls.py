@@ -19,6 +19,7 @@ HOLD_MS = 600
 _FIRST_REPEAT_MS = const(450)
 _REPEAT_MS = const(120)
 _MOST_REPEATS = const(120)  # Enough for any count. A key that goes on longer is stuck.
+_STUCK_MS = const(3000)  # A key that has been down so long must not keep the device waiting for a pause.
 
 _UP = const(0)
 _DECIDING = const(1)  # Down: a tap if it comes up before the deadline, else a hold.
@@ -42,6 +43,11 @@ class Key:
     @property
     def is_down(self) -> bool:
         return self._state != _UP
+
+    @property
+    def coming(self) -> int | None:
+        """The intent that it will give if it stays down for HOLD_MS."""
+        return self._hold if self._state == _DECIDING else None
 
     def down(self, at: int) -> int | None:
         self.began = at
@@ -101,6 +107,7 @@ class Controls:
         self.pressed = False
         self.turned = 0  # Detents in all, for the self-test.
         self._held: list[Key] = []
+        self._moved_at = ticks_ms()
         for key, down in zip(self.keys, self.contacts.down):
             if down:
                 key.spend()  # Stuck, or held through the boot: not a press.
@@ -130,6 +137,8 @@ class Controls:
             for key in self._held:
                 intents.append((key.tick(now), key.began, now))
         detents = self.knob.take() if self.knob else 0
+        if moved or detents:
+            self._moved_at = now
         if detents:
             self.pressed = True
             self.turned += detents
@@ -147,6 +156,13 @@ class Controls:
             if key.deadline is not None:
                 wait = min(wait, ticks_diff(key.deadline, ticks_ms()))
         return wait
+
+    def last_held(self) -> Key | None:
+        return self._held[-1] if self._held else None
+
+    def has_rested(self, ms: int) -> bool:
+        """Whether nothing has been touched for this long."""
+        return not 0 <= ticks_diff(ticks_ms(), self._moved_at) < (_STUCK_MS if self._held else ms)
 
     def ignore_held(self, is_waking: bool = False) -> None:
         """Whatever is down now does nothing more."""

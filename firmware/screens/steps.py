@@ -45,6 +45,10 @@ class Steps(ListScreen):
     def rows(self) -> "list[Row]":
         return self._rows
 
+    def first_shown(self, visible: int) -> int:
+        """It scrolls, since a page that began with the present would show no step."""
+        return max(0, min(self.cursor + 2, len(self._rows)) - visible)
+
     def _look(self) -> None:
         past, future = self.table.steps(_MOST_STEPS)
         self._revision = self.table.revision

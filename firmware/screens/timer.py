@@ -1,15 +1,15 @@
-"""A countdown for a slow player, in the header of the game's own screen. No press reaches the game meanwhile.
+"""A countdown for a slow player, in the header of the game's own screen.
 
-less, more: a shorter or longer time    action: stop    next: start again
+less, more: a shorter or longer time    action: stop    next: start again    undo: leave it running
 """
 
 from micropython import const
 
 from ..games import Game
 from ..timers import ticks_diff, ticks_ms
-from ..ui.canvas import CENTRED, HEIGHT, WIDTH, Canvas
-from ..ui.fonts import BOLD
-from ..ui.screen import NOTHING, TO_GAME, Leave, Screen
+from ..ui.canvas import CENTRED, HEIGHT, SPARE_ROW, UP_TO, WIDTH, Canvas
+from ..ui.fonts import BOLD, TINY
+from ..ui.screen import BACK, NOTHING, TO_GAME, Leave, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +28,52 @@ def start_timer(table: "Table") -> "Go":
     return Leave(TO_GAME.screens, Timer(table))
 
 
+class Countdown:
+    """It goes on whichever screen is showing. `steps` are those left, and fall below 0 while it flashes."""
+
+    _only: "Countdown | None" = None
+
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        self._timer = table.device.timers.add(self._step)
+        self.seconds = self.steps = 0
+
+    @staticmethod
+    def at(table: "Table") -> "Countdown":
+        """A job cannot be taken off the device's timers, so there is only ever one."""
+        Countdown._only = Countdown._only or Countdown(table)
+        return Countdown._only
+
+    @property
+    def is_flashing(self) -> bool:
+        return -_FLASHING_STEPS < self.steps <= 0 and self.steps % 2 == 0
+
+    def time_left(self) -> str:
+        left = (self.steps + 1) // 2
+        return f"{left // 60}:{left % 60:02}" if left > 0 else _TIME_IS_UP
+
+    def start(self) -> None:
+        self.seconds, self._started_at = self._table.settings.get("timer", _USUAL), ticks_ms()
+        self._timer.start(self._step())
+
+    def stop(self) -> None:
+        news = self._table.news
+        self.steps, news.countdown, news.alarm = -_FLASHING_STEPS, "", None
+        self._timer.start(None)
+
+    def _step(self) -> int | None:
+        news = self._table.news
+        passed: int = ticks_diff(ticks_ms(), self._started_at)
+        self.steps = 2 * self.seconds - passed // _STEP_MS
+        news.countdown = "TIMER " + self.time_left() if self.steps > 0 else ""
+        news.alarm = ("TIMER", _TIME_IS_UP) if self.is_flashing else None
+        news.touch()
+        if self.steps <= -_FLASHING_STEPS or self._table.keeper.is_practising:  # Each drawing would put off a bot.
+            self.stop()
+            return None
+        return _STEP_MS - passed % _STEP_MS
+
+
 class Timer(Screen):
     counts_on = NOTHING
     labels = ("-", "+", "Stop", "Restart")
@@ -35,23 +81,19 @@ class Timer(Screen):
 
     def __init__(self, table: "Table") -> None:
         super().__init__(table)
-        self._seconds: int = table.settings.get("timer", _USUAL)
         self._game: object = None
         self._under: Screen | None = None
-        self.next()
-
-    @property
-    def tick_ms(self) -> int | None:  # type: ignore[override]
-        """Until the next step, however often the screen is drawn meanwhile."""
-        due = (2 * self._seconds - self._steps + 1) * _STEP_MS - ticks_diff(ticks_ms(), self._started_at)
-        return max(0, due) if self._steps > -_FLASHING_STEPS else None
+        self._countdown = Countdown.at(table)
+        if self._countdown.steps <= 0:
+            self._countdown.start()
 
     @property
     def covers_header(self) -> bool:  # type: ignore[override]
-        return -_FLASHING_STEPS < self._steps <= 0 and self._steps % 2 == 0
+        return self._countdown.is_flashing
 
     def catch_up(self) -> None:
         """A phone may have moved the game on."""
+        self.table.news.alarm = None  # Here the whole screen flashes instead.
         game = Game.at(self.table)
         if game and (game is not self._game or type(self._under) is not game.screen()):
             self._game, self._under = game, game.screen()(self.table)
@@ -63,25 +105,20 @@ class Timer(Screen):
         return self._under.label_gap if self._under else None
 
     def header(self) -> tuple[str, str]:
-        left = (self._steps + 1) // 2
-        return f"{left // 60}:{left % 60:02}" if left > 0 else _TIME_IS_UP, ""
+        return self._countdown.time_left(), ""
 
     def less(self) -> None:
-        self._set(([seconds for seconds in _SECONDS if seconds < self._seconds] or _SECONDS[:1])[-1])
+        self._set(([seconds for seconds in _SECONDS if seconds < self._countdown.seconds] or _SECONDS[:1])[-1])
 
     def more(self) -> None:
-        self._set(([seconds for seconds in _SECONDS if seconds > self._seconds] or _SECONDS[-1:])[0])
+        self._set(([seconds for seconds in _SECONDS if seconds > self._countdown.seconds] or _SECONDS[-1:])[0])
 
     def action(self) -> "Go":
-        return TO_GAME
+        self._countdown.stop()
+        return BACK
 
     def next(self) -> None:
-        self._started_at, self._steps = ticks_ms(), 2 * self._seconds
-
-    def tick(self) -> None:
-        passed = ticks_diff(ticks_ms(), self._started_at) // _STEP_MS
-        self._steps = max(2 * self._seconds - passed, -_FLASHING_STEPS)
-        self.table.touch()
+        self._countdown.start()
 
     def draw(self, canvas: Canvas) -> None:
         if self.covers_header:
@@ -90,10 +127,13 @@ class Timer(Screen):
             return
         if self._under and self.table.game:
             self._under.draw(canvas)
+        countdown = self._countdown
         canvas.fill(0, 0, WIDTH, 8, False)
-        canvas.fill(_BAR_X, 1, (WIDTH - _BAR_X) * max(0, self._steps) // (2 * self._seconds), 5)
+        canvas.fill(_BAR_X, 1, (WIDTH - _BAR_X) * max(0, countdown.steps) // (2 * countdown.seconds), 5)
+        if countdown.steps > 0 and canvas.has_spare_row:
+            canvas.has_spare_row = False
+            canvas.text(self.table.controls.scheme.hints[0] + ": PLAY WHILE IT RUNS", WIDTH, SPARE_ROW, TINY, UP_TO)
 
     def _set(self, seconds: int) -> None:
-        self._seconds = seconds
         self.table.settings.set("timer", seconds)
         self.next()

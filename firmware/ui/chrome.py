@@ -2,8 +2,9 @@
 
 from micropython import const
 
-from .canvas import CENTRED, HEIGHT, SPARE_ROW, TOP, UP_TO, WIDTH, Canvas
+from .canvas import BOTTOM, CENTRED, HEIGHT, SPARE_ROW, TOP, UP_TO, WIDTH, Canvas
 from .fonts import BOLD, SMALL, TINY
+from .numerals import draw_doubled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +50,24 @@ class Chrome:
         """Under the title, for as long as saving fails."""
         canvas.fill(0, SPARE_ROW - 1, WIDTH, 7)
         canvas.text("NOT SAVED: KEEP THE POWER ON", WIDTH // 2, SPARE_ROW, TINY, CENTRED, False)
+
+    def draw_name(self, canvas: Canvas, name: str) -> None:
+        """In place of the body."""
+        canvas.outline(0, TOP, WIDTH, BOTTOM - TOP)
+        canvas.text("Now entering for", WIDTH // 2, TOP + 4, SMALL, CENTRED)
+        left = WIDTH // 2 - SMALL.width(name)
+        if left > _PADDING:
+            draw_doubled(canvas, name, left, TOP + 17)
+        else:
+            font = BOLD if BOLD.width(name) < WIDTH - 2 * _PADDING else SMALL
+            canvas.text(font.fit(name, WIDTH), WIDTH // 2, TOP + 20, font, CENTRED)
+
+    def draw_hold(self, canvas: Canvas, label: str, filled: int, full: int) -> None:
+        """In place of the labels."""
+        canvas.fill(0, _TAB_Y, WIDTH, HEIGHT - _TAB_Y, False)
+        left = canvas.text(label, 0, _TAB_Y + 1, BOLD) + 3
+        canvas.outline(left, _TAB_Y + 1, WIDTH - left, 7)
+        canvas.fill(left, _TAB_Y + 2, (WIDTH - left) * min(filled, full) // full, 5)
 
     def draw_labels(self, canvas: Canvas, screen: "Screen", highlight: "Highlight | None") -> None:
         """Centre each label over its button, then push it left if it would touch the next."""

@@ -49,15 +49,19 @@ class ListScreen(Screen):
         rows, self._drawn_rows = self.rows(), 0
         return rows[min(self.cursor, len(rows) - 1)][2]()
 
+    def first_shown(self, visible: int) -> int:
+        """Whole pages: most steps then change only two rows."""
+        return self.cursor - self.cursor % visible
+
     def draw(self, canvas: Canvas) -> None:
         rows = self.rows()
         self.cursor, self._drawn_rows = min(self.cursor, len(rows) - 1), len(rows)
         visible = (BOTTOM - TOP) // self.row_height
-        first = self.cursor - self.cursor % visible  # Whole pages: most steps then change only two rows.
+        first = self.first_shown(visible)
         right = WIDTH
         if len(rows) > visible:
             right -= 5
-            draw_scroll_bar(canvas, first // visible, (len(rows) + visible - 1) // visible)
+            draw_scroll_bar(canvas, self.cursor // visible, (len(rows) + visible - 1) // visible)
         y = TOP + 1
         for index in range(first, min(first + visible, len(rows))):
             label, value, _ = rows[index]

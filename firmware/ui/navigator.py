@@ -3,7 +3,7 @@
 from micropython import const
 
 from ..intents import ACTION, LESS, MENU, MORE, NEXT, UNDO, WAKE, WILD
-from ..timers import ticks_diff, ticks_ms
+from ..timers import ticks_add, ticks_diff, ticks_ms
 from .highlight import Highlight
 from .screen import NOTHING, SCREENS, THE_GAME, THE_PHASE, Leave, Screen, screen_class
 
@@ -20,6 +20,15 @@ if TYPE_CHECKING:
 
 _USED = ("used-undo", "used-menu")  # The settings that retire each hint.
 _GUARD_MS = const(200)  # Nobody reads a new screen and answers it sooner than this.
+_CLICK_MS = const(80)
+_PAUSE_MS = const(1000)
+_LOOK_MS = const(20)
+_NAME_WIDTH = const(58)  # It is drawn at twice the size.
+
+# Why some presses must wait until the controls have been left alone for _PAUSE_MS.
+_AFTER_UNDO = const(1)  # It changed whose score is being entered, so no entry is taken.
+_AFTER_BACK = const(2)  # Undo waits.
+_AFTER_THE_END = const(3)  # Next waits, since it would start a rematch.
 
 
 class Navigator:
@@ -39,7 +48,10 @@ class Navigator:
         self._told: list[Screen] = []  # The notices about what phones have done.
         self._changed_at: int | None = None  # When a press or a phone last changed the screen or the player.
         self._changed_by: int | None = None
-        self._warned = False
+        self._warned: int | None = None  # The intent that will leave an unsaved screen if it comes again at once.
+        self._interrupted: Screen | None = None  # A half-entered screen with the menu over it.
+        self._pausing: int | None = None
+        self._pause_timer = table.device.timers.add(self._end_pause)
 
     def hint(self) -> str:
         """How to undo or go back, and how to open the menu: each until it has been used."""
@@ -48,45 +60,59 @@ class Navigator:
         hints = zip(self._table.controls.scheme.hints, words, _USED)
         return "  ".join([f"{gesture}: {word}" for gesture, word, used in hints if not settings.get(used)])
 
+    def hold_label(self, intent: int) -> str:
+        """What a hold that gives this intent would do now."""
+        return "Menu" if intent == MENU else "Undo" if self._would_undo() else "Back"
+
     def handle(self, key: int, began: int, at: int) -> None:
         """Handle a press that went down at `began` and acted at `at`. `key` is its intent before any highlight.
 
-        For a moment after the screen or the player has changed, `next`, a guarded intent, or the key that made the
-        change is taken for a double click, and ignored.
+        For a moment after a guarded intent, or a change of the screen or the player, `next`, a guarded intent, or the
+        key that made the change is taken for a double click, and ignored.
         """
-        screen, table = self.stack[-1], self._table
+        screen, table, whose = self.stack[-1], self._table, self._whose
         intent = self.highlight.resolve(key, screen) if self.highlight else key
         if intent is None:
             self._news.message = None
             return
         if intent == ACTION and table.controls.scheme.confirms and not screen.labels[ACTION - LESS]:
             intent = NEXT
-        is_guarded, is_leaving = intent in screen.guarded, intent in (UNDO, MENU) and screen.unsaved
+        is_guarded, undoes = intent in screen.guarded, intent == UNDO and self._would_undo()
         is_hurried = self._changed_at is not None and abs(ticks_diff(began, self._changed_at)) < _GUARD_MS
         if is_hurried and (is_guarded or intent == NEXT or key == self._changed_by):
             return
-        revision, undoes = table.revision, intent == UNDO and len(self.stack) == 1
-        self._news.message = None
-        self._warned = is_leaving and not self._warned
-        if screen.objection and WILD <= intent <= UNDO:
-            self._warned = False
-            screen.object_to(intent)
-        elif self._warned:
-            table.say("NOT FINISHED", "Once more to leave")
-        else:
-            self.go(self._obey(screen, intent))
-        has_moved = screen is not self.stack[-1]
-        if has_moved or self._warned or intent == WAKE or (is_guarded and revision != table.revision):
-            self._changed_at = at
+        if self._awaits_a_pause(intent, undoes):
+            table.say("", "Too quick: wait a second")
+            table.controls.ignore_held()
+            return
+        self._act(screen, intent)
+        has_moved = screen is not self.stack[-1] or whose != self._whose
+        if undoes and whose != self._whose:
+            self._pause(_AFTER_UNDO)
+        elif intent == UNDO and not undoes:
+            self._pause(_AFTER_BACK)
+        if has_moved or is_guarded or self._warned or intent == WAKE:
+            # A button that acts as it goes down has yet to come up.
+            self._changed_at = ticks_add(at, _CLICK_MS) if at == began and key not in (LESS, MORE) else at
             self._changed_by = None if undoes or intent == WAKE else key  # Two quick undos are meant.
         if has_moved and intent in (LESS, MORE):
             table.controls.ignore_held()  # Its repeats were meant for the screen that has gone.
+
+    def whose_turn_now(self) -> str:
+        """Until the pause after an undo: the name of the player whose score it went back to."""
+        whose = self._whose
+        if self._pausing != _AFTER_UNDO or whose is None:
+            return ""
+        return self._table.tags(_NAME_WIDTH)[whose] if isinstance(whose, int) else self.stack[-1].header()[0]
 
     def go(self, where: "Go") -> None:
         if isinstance(where, Leave):
             table = self.stack[-1].table  # A past game's screens have a table of their own, and close only each other.
             for _ in range(where.screens):
-                if len(self.stack) > 1 and self.stack[-1].table is table:
+                top = self.stack[-1]
+                if top is self._interrupted and self._phase == self._phase_now():
+                    break
+                if len(self.stack) > 1 and top.table is table:
                     self.stack.pop()
             where = where.then
         self.follow(where)
@@ -95,6 +121,7 @@ class Navigator:
         """Catch up with the news, whoever made it, and open `then`."""
         table, news, stack = self._table, self._news, self.stack
         report, news.report = news.report, None
+        game, phase = self._game, self._phase
         if report:
             self._follow_a_phone(report)
         elif table.game is not self._game or not stack:
@@ -114,6 +141,10 @@ class Navigator:
             self._top, self._version = stack[-1], news.version
             self._top.catch_up()
             self._whose = self._top.whose_entry()
+            if self._top is self._interrupted:
+                self._interrupted = None
+            if game and game is self._game and phase != self._phase and game.match.finished:
+                self._pause(_AFTER_THE_END)
 
     def replace(self, *screens: Screen) -> None:
         """Show these in place of whatever the game would."""
@@ -136,6 +167,41 @@ class Navigator:
             pass  # Another version's screens. The game's own is the next best place.
         self.follow()
 
+    def _would_undo(self) -> bool:
+        return len(self.stack) == 1 or self.stack[-1].back_undoes
+
+    def _awaits_a_pause(self, intent: int, undoes: bool) -> bool:
+        if self._pausing == _AFTER_UNDO and intent != MENU:
+            return intent <= NEXT
+        if self._pausing == _AFTER_THE_END and intent == NEXT:
+            return len(self.stack) == 1
+        if self._pausing == _AFTER_BACK and undoes:
+            return True
+        self._pausing = None  # Any other press shows that they have looked.
+        return False
+
+    def _pause(self, why: int) -> None:
+        self._pausing = why
+        self._pause_timer.start(_PAUSE_MS)
+
+    def _end_pause(self) -> int | None:
+        if self._pausing and not self._table.controls.has_rested(_PAUSE_MS):
+            return _LOOK_MS
+        if self.whose_turn_now():
+            self._news.touch()
+        self._pausing = None
+        return None
+
+    def _act(self, screen: Screen, intent: int) -> None:
+        warned, self._warned, self._news.message = self._warned, None, None
+        if screen.objection and WILD <= intent <= UNDO:
+            screen.object_to(intent)
+        elif intent in (UNDO, MENU) and intent != warned and screen.unsaved:
+            self._warned = intent
+            self._table.say("NOT FINISHED", "Once more to leave")
+        else:
+            self.go(self._obey(screen, intent))
+
     def _obey(self, screen: Screen, intent: int) -> "Go":
         if intent <= WILD:
             return screen.digit(intent)
@@ -150,6 +216,8 @@ class Navigator:
                 if type(other) is menu:
                     del self.stack[depth:]
                     return None
+            if screen.is_half_entered():
+                self._interrupted = screen
             opened: Screen = menu(self._table)
             return opened
         if len(self.stack) > 1:
@@ -182,9 +250,12 @@ class Navigator:
             table.controls.ignore_held()
 
     def _note_the_game(self) -> None:
-        game = self._game = self._table.game
+        self._game, self._phase = self._table.game, self._phase_now()
         self._game_id = self._table.keeper.shown.game_id
-        self._phase = None if game is None else (getattr(game.match, "phase", ""), game.match.finished)
+
+    def _phase_now(self) -> object:
+        game = self._table.game
+        return None if game is None else (getattr(game.match, "phase", ""), game.match.finished)
 
 
 def _press(screen: Screen, intent: int) -> "Go":

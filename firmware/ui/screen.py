@@ -7,7 +7,7 @@ import sys
 
 from micropython import const
 
-from ..intents import NEXT
+from ..intents import ACTION, NEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,8 +69,8 @@ class Screen:
     # What it counts on. If a phone changes that, the screen closes.
     counts_on = THE_PHASE
     # The intents that enter a score, dismiss a result or start a game. They, and always `next`, are
-    # ignored for a moment after the screen has changed or one of them has changed the game.
-    guarded: tuple[int, ...] = (NEXT,)
+    # ignored for a moment after one of them, or after the screen or the player has changed.
+    guarded: tuple[int, ...] = (ACTION, NEXT)
     # Whether leaving would lose what has been entered, so that back and the menu must be asked for twice.
     unsaved = False
     # Whether `back` would now undo a step of the game.

@@ -5,7 +5,7 @@ less: one less    more: one more    digit: the number, a digit at a time
 
 from micropython import const
 
-from ..intents import UNDO, WILD
+from ..intents import NEXT, UNDO, WILD
 from ..timers import ticks_diff, ticks_ms
 from .canvas import TOP, Canvas
 from .numerals import draw_large
@@ -17,6 +17,7 @@ _PAUSE_MS = const(3000)
 class Typed(Screen):
     """A screen with a number that a keypad can type, a digit at a time."""
 
+    guarded: tuple[int, ...] = (NEXT,)  # Its action counts, so two quick presses are meant.
     typing = False  # Whether the next digit goes on the end of the number.
     _typed_at = 0
 

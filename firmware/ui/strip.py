@@ -5,7 +5,7 @@ less, more: along the strip    action: finish    next: the highlighted key    di
 
 from micropython import const
 
-from ..intents import ACTION, NEXT, WILD
+from ..intents import ACTION, WILD
 from .canvas import BOTTOM, CENTRED, TOP, WIDTH, Canvas
 from .cards import CARD_HEIGHT, draw_cards
 from .fonts import BOLD, CROSS, LEFT, RIGHT, SMALL, TICK
@@ -31,7 +31,6 @@ class Strip(Screen):
     """Above the strip are a `picture` of what has been entered, and a `prompt`. A key is one character."""
 
     wraps = True
-    guarded: tuple[int, ...] = (ACTION, NEXT)
     erases = True
     add_label = "Add"
     erase_label = "Erase"
@@ -138,6 +137,7 @@ class Strip(Screen):
 class Entry(Strip):
     """A strip whose keys so far, `typed`, belong to the screen and not to the game."""
 
+    guarded = (ACTION,)  # Two quick presses on a key are that key twice.
     hurries = True  # Whether the last key also finishes.
 
     def __init__(self, table: "Table", cursor: int = 0, typed: str = "") -> None:

@@ -66,7 +66,7 @@ def test_a_keypad_enters_a_digit_or_a_count_in_one_press():
         assert device.pivot() == "7"
         device.tap("#")
         assert device.pivot() == "?"
-        device.do("tap D D 5 D 1 2 # D 4 5 6 *", "expect cards set to 6", "tap 2 D")
+        device.do("tap D D 5 D 1 2 # D 4 5 6", "expect 456 is too many", "tap * 2 D")
         assert [entry[0] for entry in rounds(device)] == [5, 15, 2]
 
 

@@ -4,11 +4,16 @@ from PIL import Image
 
 from ..errors import Failure
 from ..simulator.device import Device
-from .reader import highlights, shows
+from .reader import has_label, highlights, shows
 from .script import Step
 
 SAVED_WITHIN_MS = 400
 _MOST_ROWS = 110
+_PAUSE_MS = 1050  # Just over the second that the device may wait for.
+
+_HOLDS_THAT_UNDO = ("c", "key0")
+_UNDO_BUTTONS = ("*", "bak")
+_NEXT_BUTTONS = ("d", "key1", "psh", "con")
 
 # The buttons that go down a list and choose, by kind of controls. The encoder turns its knob.
 _LIST_BUTTONS = {"two-keys": ("key0", "key1"), "encoder": (None, "psh")}
@@ -39,16 +44,26 @@ def _act(step: Step, device: Device) -> None:
     elif step.verb == "plug":
         device.plug_panel()
     for word in step.words:
-        if step.verb == "tap":
-            device.tap(word)
-        elif step.verb == "hold":
-            device.hold(word)
+        if step.verb in ("tap", "hold"):
+            _press_carefully(device, word, step.verb == "hold")
         elif step.verb == "wait":
             device.run(int(word))
         elif step.verb == "turn":
             device.turn(int(word))
         else:
             device.set_contact(word, step.verb == "press")
+
+
+def _press_carefully(device: Device, button: str, is_hold: bool) -> None:
+    """Look at a result before starting a rematch, and at the screen after going back or undoing."""
+    if is_hold:
+        device.hold(button)
+    else:
+        if button in _NEXT_BUTTONS and has_label(device.picture(), "Rematch"):
+            device.run(_PAUSE_MS)
+        device.tap(button)
+    if button in _UNDO_BUTTONS or (is_hold and button in _HOLDS_THAT_UNDO):
+        device.run(_PAUSE_MS)
 
 
 def _choose(step: Step, device: Device) -> None:

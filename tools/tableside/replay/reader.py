@@ -11,6 +11,7 @@ from ..simulator.sandbox import Sandbox
 
 _NEXT_LINE = range(7, 11)
 _BODY = range(16, 54)
+_LABELS = range(56, 57)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +59,16 @@ def shows(picture: Image.Image, text: str) -> bool:
 def highlights(picture: Image.Image, text: str) -> bool:
     """Whether the text is dark on light, between the header and the labels."""
     return any(True for _ in _find(ImageChops.invert(picture), text, _BODY))
+
+
+def has_label(picture: Image.Image, text: str) -> bool:
+    """Whether a button is labelled so, highlighted or not. It is far quicker than `shows`."""
+    return any(
+        True
+        for turned in (picture, picture.rotate(180))
+        for shade in (ImageChops.invert(turned), turned)
+        for _ in _find(shade, text, _LABELS)
+    )
 
 
 def _find(picture: Image.Image, text: str, rows: range = range(64)) -> Iterator[int]:
