@@ -44,6 +44,11 @@ class Result:
         ranks = [("left" in self.marks[seat], place or count + 1, seat) for seat, place in enumerate(self.places)]
         return [rank[2] for rank in sorted(ranks)]
 
+    def count_scores(self) -> int:
+        """How many are known. In a game without rounds, a total is the score."""
+        by_seat = self.rounds if self.unit == POINTS else [self.totals]
+        return len([1 for own in by_seat for score in own if score is not None])
+
     def summary(self, game: str, names: list[str]) -> "dict[str, Any]":
         """The public JSON shape, for the game of this public name."""
         summary: dict[str, Any] = {"game": game, "round": None, "condition": None, "pivot": None}

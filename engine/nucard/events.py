@@ -1,9 +1,9 @@
 """What can happen in a match at the table. tracked.py carries these out."""
 
-from ..actions import ACTIONS
+from ..actions import ACTIONS, come_back_event
 from ..errors import FieldError
 from ..events import Event, Field, OneOf
-from ..seats import MOST_SEATS
+from ..seats import LARGEST_TABLE
 from .cards import DIGIT_CARDS, DIGITS, PACK_SIZE, digit_card_at, digit_card_index, is_digit_card
 from .match import MOST_SCORE
 
@@ -22,7 +22,7 @@ class _DigitCard(Field):
         return digit_card_at(number)
 
 
-_SEAT = Field("seat", 0, MOST_SEATS - 1)
+_SEAT = Field("seat", 0, LARGEST_TABLE - 1)
 _DIGIT = OneOf("digit", DIGITS)
 _CARD = _DigitCard("card", 0, DIGIT_CARDS - 1)
 _SCORE = Field("score", 0, MOST_SCORE)
@@ -44,10 +44,11 @@ ADD_CARD = Event(14, "add_card", "{seat}: {digit} added", _DIGIT)
 ERASE_CARD = Event(15, "erase_card", "{seat}: {last_card} erased")
 ENTER_SCORE = Event(16, "enter_score", "{seat} scored {score}", _SEAT, _SCORE)
 CORRECT = Event(17, "correct_score", "{seat} set to {score}|{seat} is {was} again", _SEAT, _SCORE)
+COME_BACK = come_back_event(18)
 
 EVENTS = (
     (ENTER_DRAW, PICK_BEARER, DRAW_BEARER, DEALT)
     + (NOTE_DIGIT, NOTE_CARD, CLEAR_NOTE, MAKE_TENDER, DEFEND, WITHDRAW, WIN, END_PLAY)
-    + (SET_COUNT, ADD_CARD, ERASE_CARD, ENTER_SCORE, CORRECT)
+    + (SET_COUNT, ADD_CARD, ERASE_CARD, ENTER_SCORE, CORRECT, COME_BACK)
     + ACTIONS
 )

@@ -1,9 +1,9 @@
 """A match played with real cards: the number, the bearer draw, the tenders and the places."""
 
-from ..actions import Seated
+from ..actions import NEW_RULES, Seated
 from ..errors import RuleError, check_range
 from ..result import Result
-from ..seats import MOST_SEATS, check_seat, check_seats, places
+from ..seats import FEWEST_SEATS, LARGEST_TABLE, MOST_SEATS, check_seat, check_seats
 from .cards import AUTHORITY, DIGITS, PACK_SIZE, check_card, digit_card_at, digit_card_index, is_digit, is_digit_card
 from .number import check_number
 from .pack import full_pack
@@ -38,6 +38,7 @@ _PHASES = (BEARER_DRAW, PLAY, TENDER, SCORING, FINISHED)
 _NEVER_DEALT = 12
 _HEAD_BYTES = 10
 _SEAT_BYTES = 4
+_TWO_BENEATH = 4  # In the packed flags.
 _NONE = 255
 _BEATEN = 254  # In place of a seat's draw, once it is out of the bearer draw.
 
@@ -57,6 +58,7 @@ class Match(Seated):
     Seats count clockwise from 0. The bearer starts. `contenders` are the seats still in the bearer
     draw, and `draws` the digits of its unfinished round. `tenderer` and `defender` belong to the latest
     tender. `winners` lists the seats whose tender stood, in order. `scores` settle the other places.
+    `captain` is how far beneath a Captain the card to match lies: 1 or 2, which the table may set before play.
     """
 
     def __init__(self, seats: int, number: str, placing: str = COUNT_CARDS, spares_allowed: bool = False) -> None:
@@ -64,19 +66,24 @@ class Match(Seated):
         check_number(number)
         if placing not in PLACINGS:
             raise RuleError(f"the placing must be one of {PLACINGS}, not {repr(placing)}")
-        super().__init__(seats)
+        self._lay_out(seats)
         self.number = number
         self.placing = placing
         self.spares_allowed = bool(spares_allowed)
+        self.captain = 1
         self.phase = BEARER_DRAW
-        self.contenders = list(range(seats))
-        self.draws: list[int | None] = [None] * seats
         self.bearer: int | None = None
         self.named_digit: str | None = None
         self.under_captain: str | None = None
         self.tenderer: int | None = None
         self.defender: int | None = None
         self.winners: list[int] = []
+
+    def _lay_out(self, seats: int) -> None:
+        """With its leavers, a packed match may have more seats than one can start with."""
+        super().__init__(seats)
+        self.contenders = list(range(seats))
+        self.draws: list[int | None] = [None] * seats
         self.scores: list[int | None] = [None] * seats
 
     @property
@@ -102,7 +109,7 @@ class Match(Seated):
     @property
     def deal_size(self) -> int:
         """Cards for each player: one for each digit of a long number, as far as the pack allows."""
-        return max(FEWEST_DEALT, min(len(self.number), (PACK_SIZE - _NEVER_DEALT) // self.seats))
+        return max(FEWEST_DEALT, min(len(self.number), (PACK_SIZE - _NEVER_DEALT) // min(self.seats, MOST_SEATS)))
 
     def undrawn(self) -> list[int]:
         """The seats that have a card to draw for bearer."""
@@ -118,13 +125,11 @@ class Match(Seated):
 
     def places(self) -> list[int]:
         """Each seat's place. Until the match is finished, all share one but the winners and, last, the leavers."""
-        ranks = [
-            MOST_SCORE + 1 if left else (score or 0) if self.finished else 0
-            for score, left in zip(self.scores, self.left)
-        ]
+        ranks = [(score or 0) if self.finished else 0 for score in self.scores]
         for order, seat in enumerate(self.winners):
             ranks[seat] = order - self.seats
-        return places(ranks)
+        # The game is one round, which a leaver has missed.
+        return [place or 0 for place in self._places(ranks, [not left for left in self.left], 1)]
 
     def result(self) -> Result:
         """A total is what a hand was left with. Until the end, only those whose tender stood have a place."""
@@ -251,10 +256,12 @@ class Match(Seated):
 
     def may(self, name: str, seat: int | None = None) -> bool:
         is_open = self.phase in (BEARER_DRAW, PLAY) and not self.winners
-        if name == "join":
-            return is_open and self.seats < MOST_SEATS
+        if name in ("join", "come_back"):
+            return is_open and self._has_room(name, seat, MOST_SEATS)
         if name == "end_game":
             return not self.finished
+        if self.lacks_players:
+            return False
         is_unplaced = seat is None or (seat in self.playing() and self.scores[seat] is None)
         if name == "set_starter":
             return is_open and self.tenderer is None and is_unplaced
@@ -270,6 +277,8 @@ class Match(Seated):
             self.withdraw()
         if seat == self.bearer:
             self.bearer = self.seat_after(seat)
+        if self.lacks_players:
+            return
         if len(self.playing()) == 1 or (self.phase == SCORING and not self.unscored()):
             self.ended_early = not self.winners and self.scores.count(None) == self.seats
             self.phase = FINISHED
@@ -281,6 +290,13 @@ class Match(Seated):
         self.scores.append(None)
         if self.phase == BEARER_DRAW:
             self.contenders.append(self.seats - 1)
+
+    def come_back(self, seat: int) -> None:
+        """A leaver plays on, for as long as a newcomer could join."""
+        self._check("come_back", seat)
+        self.left[seat] = False
+        if self.phase == BEARER_DRAW:
+            self.contenders = sorted(self.contenders + [seat])
 
     def end_game(self) -> None:
         """Tenders that stood keep their places, and the rest share the next. Without one, nobody is placed."""
@@ -295,8 +311,8 @@ class Match(Seated):
 
     def pack(self) -> bytes:
         """The whole match, for `unpack`: 32 bytes for four seats and 11 digits. Only ever append."""
-        data = [self.seats, len(self.number), PLACINGS.index(self.placing), self.spares_allowed]
-        data.append(_PHASES.index(self.phase))
+        flags = self.spares_allowed + NEW_RULES * (not self.old_rules) + _TWO_BENEATH * (self.captain == 2)
+        data = [self.seats, len(self.number), PLACINGS.index(self.placing), flags, _PHASES.index(self.phase)]
         digit = int(self.named_digit) if self.named_digit else None
         card = digit_card_index(self.under_captain) if self.under_captain else None
         data += [_byte(value) for value in (self.bearer, self.tenderer, self.defender, digit, card)]
@@ -304,8 +320,8 @@ class Match(Seated):
             data.append(_byte(self.draws[seat]) if seat in self.contenders else _BEATEN)
             data.append(self.winners[seat] if seat < len(self.winners) else _NONE)
             data += [_NONE, _NONE] if score is None else divmod(score, 256)
-        number, actions = bytes.fromhex(self.number + "0" * (len(self.number) % 2)), self._pack_actions()
-        return bytes(data) + number + (actions if any(actions) else b"")
+        number = bytes.fromhex(self.number + "0" * (len(self.number) % 2))
+        return bytes(data) + number + (self._pack_actions() if self._has_actions() else b"")
 
     @classmethod
     def unpack(cls, data: bytes) -> "Self":
@@ -313,8 +329,11 @@ class Match(Seated):
         end = number_at + (data[1] + 1) // 2 if len(data) >= _HEAD_BYTES else 0
         if not end or len(data) not in (end, end + 1 + 2 * data[0]):
             raise RuleError(f"a packed match cannot be {len(data)} bytes long")
-        seats, length, placing, spares, phase = data[:5]
-        match = cls(seats, data[number_at:].hex()[:length], _item("placing", PLACINGS, placing), spares > 0)
+        seats, length, placing, flags, phase = data[:5]
+        check_range("the number of seats", seats, FEWEST_SEATS, LARGEST_TABLE)
+        match = cls(FEWEST_SEATS, data[number_at:].hex()[:length], _item("placing", PLACINGS, placing), flags & 1 > 0)
+        match._lay_out(seats)
+        match.old_rules, match.captain = not flags & NEW_RULES, 2 if flags & _TWO_BENEATH else 1
         match.phase = _item("phase", _PHASES, phase)
         match.bearer, match.tenderer, match.defender = [_optional("seat", range(seats), at) for at in data[5:8]]
         match.named_digit = _optional("digit", DIGITS, data[8])
@@ -339,7 +358,8 @@ class Match(Seated):
     def _can_go_on(self) -> bool:
         """Whether an unpacked match is one that could be played to its end."""
         playing = self.playing()
-        if len(playing) + len(self.winners) + sum(self.left) != self.seats or len(playing) < 2 - self.finished:
+        fewest = 1 if self.finished or self.lacks_players else FEWEST_SEATS
+        if len(playing) + len(self.winners) + sum(self.left) != self.seats or len(playing) < fewest:
             return False
         if self.ended_early:
             return self.finished
@@ -363,6 +383,8 @@ class Match(Seated):
         if self.phase not in phases:
             now = "the game is finished" if self.finished else f"the game is at its {self.phase}"
             raise RuleError(f"cannot {doing}: {now}")
+        if self.lacks_players:
+            raise RuleError(f"cannot {doing}: only one player is left")
 
 
 def _byte(value: int | None) -> int:

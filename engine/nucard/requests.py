@@ -40,6 +40,8 @@ def options(match: TrackedMatch) -> "dict[str, Any]":
 
 
 def allowed(match: TrackedMatch) -> "dict[str, Any]":
+    if match.lacks_players:
+        return {}
     phase, playing = match.phase, match.playing()
     in_play, in_tender = phase == PLAY and match.dealt, phase == TENDER
     return {
@@ -62,8 +64,8 @@ def advance(match: TrackedMatch, seed: int) -> bytes:
     """The device's draw for bearer, made on a copy, and then the deal."""
     if match.phase != BEARER_DRAW:
         return DEALT()
-    copy = Match(match.seats, match.number)
-    copy.contenders = match.playing()
+    copy = Match.unpack(Match.pack(match))
+    copy.contenders, copy.draws = match.playing(), [None] * match.seats
     seat, card = [draw for draw in copy.draw_bearer(Chance(seed)) if draw[0] == copy.bearer][-1]
     return DRAW_BEARER(seat=seat, card=card)
 

@@ -24,7 +24,7 @@ class TrackedMatch(Match):
     ) -> None:
         super().__init__(seats, number, placing, spares_allowed)
         self.number_typed = number_typed
-        self.cards_drawn = 0  # For bearer. It stops at `seats`, and any draw after that is to break a tie.
+        self.cards_drawn = 0  # For bearer. Once all have drawn, any further draw is to break a tie.
         self.dealt = False
         self.count = self.deal_size  # Hands stay near the size that they were dealt, so a count starts there.
         self.hand = ""
@@ -39,7 +39,7 @@ class TrackedMatch(Match):
 
     def draw_digit(self, seat: int, digit: str) -> None:
         self.enter_draw(seat, digit)
-        self.cards_drawn = min(self.cards_drawn + 1, self.seats)
+        self.cards_drawn = min(self.cards_drawn + 1, len(self.playing()))
 
     def draw_lowest(self, seat: int, card: str) -> None:
         """The outcome of the device's own draw for bearer. `card` is only for the event's words."""

@@ -1,13 +1,13 @@
 """What can happen in a match at the table. tracked.py carries these out."""
 
-from ..actions import ACTIONS
+from ..actions import ACTIONS, come_back_event
 from ..events import Event, Field, OneOf
-from ..seats import MOST_SEATS
+from ..seats import LARGEST_TABLE
 from .match import MOST_CARDS, PIVOTS, ROUNDS
 from .tally import TAPS
 
 _ROUND = Field("round", 1, ROUNDS)
-_SEAT = Field("seat", 0, MOST_SEATS - 1)
+_SEAT = Field("seat", 0, LARGEST_TABLE - 1)
 _CARDS = Field("cards", 0, MOST_CARDS)
 _WILDS = Field("wilds", 0, MOST_CARDS)
 
@@ -29,5 +29,10 @@ CORRECT = Event(
     _WILDS,
 )
 SCORE_NEXT = Event(10, "score_next_round", "Scoring round {next_round}")
+COME_BACK = come_back_event(11)
 
-EVENTS = (FLIP, SET_PIVOT, GO_OUT, END_PLAY, TAP, TYPE_CARDS, ENTER_PENALTY, NEXT_ROUND, CORRECT, SCORE_NEXT) + ACTIONS
+EVENTS = (
+    (FLIP, SET_PIVOT, GO_OUT, END_PLAY, TAP, TYPE_CARDS, ENTER_PENALTY, NEXT_ROUND, CORRECT, SCORE_NEXT)
+    + ACTIONS
+    + (COME_BACK,)
+)

@@ -22,6 +22,8 @@ def start(body: "dict[str, Any]", seed: int) -> TrackedMatch:
 
 
 def allowed(match: TrackedMatch) -> "dict[str, Any]":
+    if match.lacks_players:
+        return {}
     in_play = match.phase in (PLAY, LAST_PLAYS)
     due = match.phase == PENALTIES and match.unscored()
     return {"flip": in_play, "pivot": in_play, "next": match.phase in _NEXT, "penalty": due}

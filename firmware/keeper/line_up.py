@@ -2,7 +2,7 @@
 
 from engine.seats import FEWEST_SEATS, LARGEST_TABLE, MOST_SEATS, check_seat
 
-from .seating import CHOSEN, GIVEN, JOINED, SEATED, Seating
+from .seating import CHOSEN, EMPTY, GIVEN, JOINED, SEATED, Seating
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,53 +42,70 @@ class LineUp:
     def playing(self) -> list[int]:
         """By seat of the game on the table, as people are known now, after any merges."""
         game = self._journal.game
-        persons = self._roster.persons(self.seating.line_up[: game.seats if game else 0])
-        return [person.number if person else 0 for person in persons]
+        return self._merged(self.seating.line_up[: game.seats if game else 0])
+
+    def layout(self) -> tuple[list[int], int]:
+        """The one line-up: who sits in each chair, and how many of the chairs are at the table.
+
+        A leaver's chair is EMPTY. Anyone who has been removed, or would sit twice, gives way to a guest.
+        """
+        seating, game, playing = self.seating, self._journal.game, self.playing()
+        count = seating.chosen or (game.seats if game else self._settings.get("seats", FEWEST_SEATS))
+        chairs = self._merged(seating.chairs)
+        for seat in self._leavers():
+            person = playing[seat]
+            if not seating.settled >> seat & 1:
+                if chairs[seat] == person or not (chairs[seat] or seating.chosen or person in chairs):
+                    chairs[seat] = EMPTY
+                elif person in chairs[:count]:
+                    chairs[chairs.index(person)] = EMPTY
+        for at, known in enumerate(self._roster.persons(chairs)):
+            if known and (known.is_removed or known.number in chairs[:at]):
+                chairs[at] = 0
+        return chairs, count
 
     def chairs(self) -> list[int]:
-        """Who sits in each chair, less anyone who has been removed or would sit twice."""
-        chairs: list[int] = []
-        for person in self._roster.persons(self.seating.chairs):
-            chairs.append(person.number if person and not person.is_removed and person.number not in chairs else 0)
-        return chairs
+        """Who sits in each chair, with 0 for an empty one too."""
+        return [0 if number == EMPTY else number for number in self.layout()[0]]
 
     def next(self) -> tuple[list[int], int]:
-        """The chairs for the next game, and how many play: whoever was chosen, or else all who have not left."""
-        chairs, seating, game = self.chairs(), self.seating, self._journal.game
-        if seating.chosen or not game:
-            return chairs, seating.chosen or self._settings.get("seats", FEWEST_SEATS)
-        left = [seat for seat, marks in enumerate(game.result().marks) if marks.get("left")]
-        if game.seats - len(left) < FEWEST_SEATS:
-            left = []
-        for seat in reversed(left):
-            person = seating.line_up[seat]
-            if person in chairs if person else not chairs[seat]:
-                chairs.pop(chairs.index(person) if person else seat)
-        return chairs, game.seats - len(left)
+        """The next game's seats, which close up over the empty chairs, and how many play."""
+        chairs, count = self.layout()
+        playing = [number for number in chairs[:count] if number != EMPTY]
+        count, others = len(playing), [number for number in chairs[count:] if number != EMPTY]
+        return playing + [0] * (FEWEST_SEATS - count) + others, max(FEWEST_SEATS, count)
 
     def next_seats(self, most: int) -> int:
         return max(FEWEST_SEATS, min(most, self.next()[1]))
 
-    def join(self, event: bytes, person: int) -> None:
-        """Apply the game's `event` for a newcomer, and give the new seat to this person."""
-        chairs, line_up = self.chairs(), self.playing()
-        if person and person in line_up:
-            raise ValueError("that person is in this game already")
-        line_up = self.seating.line_up[: len(line_up)]
-        self._journal.apply(event)
-        if not (person and person in chairs[: len(line_up)]):
-            chairs = [0 if other == person else other for other in chairs]
-            chairs[len(line_up)] = person
-        self._step(Seating(chairs, line_up + [person], self.seating.chosen).as_event(JOINED, person))
+    def join(self, person: int) -> int:
+        """Give a newcomer the next seat, or bring a leaver back to their own. Return the seat."""
+        game, playing = self._journal.game, self.playing()
+        seats = [seat for seat, other in enumerate(playing) if person and other == person]
+        if seats:
+            if set(seats) - set(self._leavers()):
+                raise ValueError("that person is in this game already")
+            return self.come_back(seats[0])
+        event = game.offers("join") if game else None
+        if not event:
+            raise ValueError("this game has no seat for anyone new")
+        return self._admit(event(), len(playing), person)
+
+    def come_back(self, seat: int) -> int:
+        """Bring back whoever left this seat, which is the only way to name a guest. Return the seat."""
+        game = self._journal.game
+        event = game.offers("come_back", seat) if game else None
+        if not event:
+            raise ValueError("they cannot come back to this game")
+        return self._admit(event(seat=seat), seat, self.playing()[seat])
 
     def seat(self, seat: int, person: "Person | None", may_move: bool = False) -> bool:
         """Put someone in a chair, or nobody. One who has another chair is refused, or if they `may_move`, swaps.
 
-        Nobody's scores move. Return whether this named a guest, who held that seat of the game on the table.
+        Nobody's scores move. Return whether this named a guest, who is playing in that seat of the game on the table.
         """
         check_seat(seat, LARGEST_TABLE)
-        before = self.seating
-        chairs, line_up, number = self.chairs(), self.playing(), person.number if person else 0
+        chairs, line_up, number = self.layout()[0], self.playing(), person.number if person else 0
         was_there = chairs[seat] == number
         if person and number in chairs and not was_there:
             if not may_move:
@@ -98,17 +115,18 @@ class LineUp:
             chairs[chairs.index(number)] = chairs[seat]
         chairs[seat] = number
         names_guest = bool(seat < len(line_up) and number and not line_up[seat] and number not in line_up)
+        names_guest = names_guest and seat not in self._leavers()
         if names_guest:
             line_up[seat] = number
         if names_guest or not was_there:
-            self._step(Seating(chairs, line_up, before.chosen).as_event(SEATED, number, seat))
+            self._step(self._settled(chairs, line_up, self.seating.chosen).as_event(SEATED, number, seat))
         return names_guest
 
     def set_next(self, numbers: list[int]) -> None:
         """Who plays the next game, in seating order, with 0 for a guest. The game on the table is left alone."""
         self.check(numbers)
         before = self.seating
-        after = Seating(numbers, before.line_up, len(numbers))
+        after = self._settled(numbers, before.line_up, len(numbers))
         if after.pack() != before.pack():
             self._step(after.as_event(CHOSEN))
 
@@ -126,7 +144,32 @@ class LineUp:
             if number and number in line_up:
                 line_up[line_up.index(number)] = line_up[seat]
             line_up[seat] = number
-            self._step(Seating(before.chairs, line_up, before.chosen).as_event(GIVEN, number, seat))
+            self._step(Seating(before.chairs, line_up, before.chosen, before.settled).as_event(GIVEN, number, seat))
+
+    def _admit(self, event: bytes, seat: int, person: int) -> int:
+        """Apply the game's event for someone who now plays in `seat`. They play the next game too."""
+        (chairs, count), line_up = self.layout(), self.seating.line_up[:]
+        self._journal.apply(event)
+        line_up[seat] = person
+        if not (person and person in chairs[:count]):
+            chairs = [0 if other == person else other for other in chairs]
+            at = seat if seat < count and chairs[seat] == EMPTY else count
+            chairs[at : at + 1], count = [person], min(LARGEST_TABLE, max(count, at + 1))
+        chosen = count if self.seating.chosen or count != len(self.playing()) else 0
+        self._step(self._settled(chairs, line_up, chosen).as_event(JOINED, person))
+        return seat
+
+    def _merged(self, numbers: list[int]) -> list[int]:
+        persons = self._roster.persons(numbers)
+        return [person.number if person else EMPTY * (number == EMPTY) for number, person in zip(numbers, persons)]
+
+    def _leavers(self) -> list[int]:
+        game = self._journal.game
+        return [seat for seat, marks in enumerate(game.result().marks if game else ()) if marks.get("left")]
+
+    def _settled(self, chairs: list[int], line_up: list[int], chosen: int) -> Seating:
+        """With chairs that allow for everyone who has left so far."""
+        return Seating(chairs, line_up, chosen, sum([1 << seat for seat in self._leavers()]))
 
     def _step(self, event: bytes) -> None:
         self._journal.apply(event)

@@ -122,7 +122,7 @@ def _play(table: "Table", state: "State", route: str, body: "Body") -> None:
         # A seat that is not in the game has no name, and `apply` refuses it.
         words = game.describe(event, table.tags(_NAME_WIDTH) + [""] * LARGEST_TABLE)
         if route == "join":
-            table.line_up.join(event, _numbers_of(table, [body.get("name")])[0])
+            table.line_up.join(_numbers_of(table, [body.get("name")])[0])
         else:
             table.apply(event)
         table.report(words, is_score, was_counted)

@@ -14,7 +14,7 @@ from ..ui.lists import ListScreen, opens, setting_row
 from ..ui.screen import THE_GAME, TO_GAME, Leave
 from .history.standings import Tonight
 from .home import Home
-from .names.who_plays import WhoPlays
+from .names.who_plays import WhoJoins, WhoPlays
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,11 +27,25 @@ _TAKE_TURNS = Setting(TAKE_TURNS, "Take turns", False, (False, "off"), (True, "o
 
 
 def end_game(table: "Table") -> "Go":
-    event = Game.at(table).offers("end_game")
+    game = Game.at(table)
+    event = game.offers("end_game")
     if event:
+        scores = game.result().count_scores()
         table.apply(event())
-        table.say("", "Ended. Undo reopens it")
+        table.say("PART OF A ROUND DROPPED" if game.result().count_scores() < scores else "", "Ended. Undo reopens it")
     return TO_GAME
+
+
+class OneLeft(ListScreen):
+    """A game's screen while its match `lacks_players`."""
+
+    row_height = 12
+
+    def header(self) -> tuple[str, str]:
+        return "One player is left", ""
+
+    def rows(self) -> "list[Row]":
+        return [opens(self.table, "Someone joins", WhoJoins), opens(self.table, "End the game", end_game)]
 
 
 class WhoLeft(ListScreen):

@@ -50,7 +50,9 @@ class Menu(ListScreen):
         ]
         if not game:
             return rows + [opens(table, "Help and referee", Guides)]
-        rows += [opens(table, label, screen) for name, label, screen in _ACTIONS if game.offers(name)]
+        for name, label, screen in _ACTIONS:
+            if game.offers(name) or (name == "join" and game.offers("come_back")):
+                rows.append(opens(table, label, screen))
         rows.append(opens(table, "Recent steps", Steps))
         rows += [] if game.is_practice else [opens(table, "Timer", start_timer)]
         return rows + game.last_rows(table)

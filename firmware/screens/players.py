@@ -62,9 +62,13 @@ class Players(Screen):
     def catch_up(self) -> None:
         """The names are of whoever would take the first four seats, unless all are guests."""
         line_up = self.table.line_up
+        chairs, count = line_up.next()
         if line_up.seating is not self._chosen:
-            self._chosen, self.seats = line_up.seating, self._within_limits(line_up.seating.chosen or self.seats)
-        chairs = line_up.next()[0][:MOST_SEATS]
+            self._chosen, self.seats = (
+                line_up.seating,
+                self._within_limits(count if line_up.seating.chosen else self.seats),
+            )
+        chairs = (chairs + [0] * MOST_SEATS)[:MOST_SEATS]
         self._tags = shorten(self.table.roster.names(chairs)[1], _NAME_WIDTH) if any(chairs) else []
 
     def draw(self, canvas: Canvas) -> None:

@@ -60,7 +60,11 @@ class Final(Sheet):
         return "", "More", "", self.next_label
 
     def next(self) -> "Go":
-        self.table.rematch()
+        table, most = self.table, Game.at(self.table).most_seats
+        over = table.line_up.next()[1] - most
+        table.rematch()
+        if over > 0:
+            table.say(f"THE MOST IS {most}", f"The last {over} left out" if over > 1 else "The last seat is left out")
         return None
 
     def more(self) -> "Go":

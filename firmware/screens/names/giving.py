@@ -51,7 +51,7 @@ class _ToWhom(PersonList):
         return f"{self._tag}'s scores go to", ""
 
     def last_rows(self) -> "list[Row]":
-        return [("A guest", "", lambda: self.choose(None)), new_name_row(self.table)]
+        return [("A guest", "", lambda: self.choose(None)), new_name_row(self.table, None, self.choose)]
 
     def choose(self, person: "Person | None") -> "Go":
         table, number = self.table, person.number if person else 0

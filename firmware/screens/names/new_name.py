@@ -11,6 +11,7 @@ from .picking import NAME_WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from ...storage.people import Person
@@ -18,9 +19,12 @@ if TYPE_CHECKING:
     from ...ui.lists import Row
     from ...ui.screen import Go
 
+    Choose = Callable[[Person], Go]
+
 
 class NewName(Speller):
     counts_on = NOTHING
+    choose: "Choose | None" = None  # What the list beneath does with the new person.
 
     def __init__(self, table: "Table", seat: int | None, cursor: int = 0, typed: str = "") -> None:
         super().__init__(table, cursor, typed)
@@ -36,7 +40,8 @@ class NewName(Speller):
         try:
             person = self.table.roster.add(self.spelled())
             if self._seat is None:
-                return BACK
+                go = self.choose(person) if self.choose else None
+                return Leave(1 + go.screens) if isinstance(go, Leave) else BACK
             take_chair(self.table, self._seat, person, may_move=False)
         except ValueError as error:
             self.table.notify("Not added", str(error))
@@ -68,14 +73,16 @@ class Rename(NewName):
         return Leave(2)
 
 
-def new_name_row(table: "Table", seat: int | None = None) -> "Row":
-    def choose() -> "Go":
+def new_name_row(table: "Table", seat: int | None = None, choose: "Choose | None" = None) -> "Row":
+    def type_name() -> "Go":
         if len(table.roster.listed()) < MOST_NAMES:
-            return NewName(table, seat)
+            screen = NewName(table, seat)
+            screen.choose = choose
+            return screen
         table.say("THE ROSTER IS FULL", "Remove a name first")
         return None
 
-    return "New name", "", choose
+    return "New name", "", type_name
 
 
 def take_chair(table: "Table", seat: int, person: "Person | None", may_move: bool) -> None:

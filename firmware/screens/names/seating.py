@@ -6,6 +6,7 @@ less: up    more: down    next: choose
 from engine.seats import MOST_SEATS
 
 from ...keeper.roster import MOST_NAMES
+from ...keeper.seating import EMPTY
 from ...ui.fitting import shorten
 from ...ui.fonts import DOWN, UP
 from ...ui.lists import ListScreen, opens
@@ -57,7 +58,9 @@ class Names(ListScreen):
         if self._revision != table.revision:
             removed = [person.is_removed for person in table.roster]
             self._revision, self._removed, self._known = table.revision, sum(removed), removed.count(False)
-            self._tags = shorten(table.roster.names(table.line_up.chairs()[: len(table.names)])[1], NAME_WIDTH)
+            chairs, count = table.line_up.layout()
+            tags = shorten(table.roster.names(chairs[: max(count, len(table.names))])[1], NAME_WIDTH)
+            self._tags = ["empty" if number == EMPTY else tag for number, tag in zip(chairs, tags)]
 
 
 class Seat(PersonList):

@@ -7,13 +7,15 @@ WhoJoins    less: up    more: down    next: choose
 from engine.seats import FEWEST_SEATS, LARGEST_TABLE
 
 from ...games import Game
+from ...keeper.seating import EMPTY
 from ...ui.fonts import DOWN, TICK, UP
 from ...ui.screen import BACK, TO_GAME
 from .new_name import new_name_row
-from .picking import PersonList
+from .picking import NAME_WIDTH, PersonList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from ...storage.people import Person
@@ -23,15 +25,21 @@ if TYPE_CHECKING:
 
 
 class WhoPlays(PersonList):
-    """Each tick takes the next seat. It opens with the people who would play anyway."""
+    """Each tick takes the first free seat. It opens with those who would play anyway, in their chairs."""
 
     def __init__(
         self, table: "Table", most: int = LARGEST_TABLE, cursor: int = 0, ticked: list[int] | None = None
     ) -> None:
         super().__init__(table, cursor)
-        chairs, seats = table.line_up.next()
+        line_up = table.line_up
+        chairs, count = line_up.layout()
+        chairs = chairs[:count]
+        # Where nobody has said who plays, an unnamed seat is only waiting for a name.
+        has_guests = line_up.seating.chosen or (table.game_id and set(chairs) - {0, EMPTY})
         self._most = most
-        self._usual = [number for number in chairs[: min(seats, most)] if number]
+        self._usual = chairs if has_guests else [number for number in chairs if number not in (0, EMPTY)]
+        while len(_taken(self._usual)) > most:
+            self._usual.pop()
         self._ticked = self._usual[:] if ticked is None else ticked
 
     @property
@@ -49,19 +57,22 @@ class WhoPlays(PersonList):
         return [self._most, self.cursor, self._ticked]
 
     def header(self) -> tuple[str, str]:
-        return "Who is playing?", str(len(self._ticked))
+        return "Who is playing?", str(len(_taken(self._ticked)))
 
     def note(self, number: int) -> str:
         return f"{TICK} seat {self._ticked.index(number) + 1}" if number in self._ticked else ""
 
     def last_rows(self) -> "list[Row]":
         guests = self._ticked.count(0)
-        return [
+        rows: list[Row] = [
             ("Done", "", self.action),
             ("Add a guest", str(guests or ""), lambda: self._tick(0)),
-            new_name_row(self.table),
+            new_name_row(self.table, None, self._tick_new),
             ("Untick all", "", self._ticked.clear),
         ]
+        if guests:
+            rows.append(("One guest fewer", "", self._untick_guest))
+        return rows
 
     def choose(self, person: "Person") -> None:
         if person.number in self._ticked:
@@ -72,38 +83,71 @@ class WhoPlays(PersonList):
 
     def action(self) -> "Go":
         """Too few are made up with guests."""
-        ticked = self._ticked + [0] * (FEWEST_SEATS - len(self._ticked))
-        if self._ticked:
+        ticked = _taken(self._ticked)
+        if ticked:
+            ticked += [0] * (FEWEST_SEATS - len(ticked))
             self.table.line_up.set_next(ticked)
             self.table.say("THE NEXT GAME", f"has {len(ticked)} players")
         return BACK
 
     def _tick(self, number: int) -> None:
-        if len(self._ticked) < self._most:
-            self._ticked.append(number)
-        else:
+        ticked = self._ticked
+        if len(_taken(ticked)) >= self._most:
             self.table.say(f"THE MOST IS {self._most}", "Untick someone first")
+        elif EMPTY in ticked:
+            ticked[ticked.index(EMPTY)] = number
+        else:
+            ticked.append(number)
+
+    def _tick_new(self, person: "Person") -> None:
+        if person.number not in self._ticked:
+            self._tick(person.number)
+        self.catch_up()
+        self.cursor = self._numbers.index(person.number)
+
+    def _untick_guest(self) -> None:
+        self._ticked.pop(max([at for at, number in enumerate(self._ticked) if not number]))
+        self.cursor = self.cursor if 0 in self._ticked else len(self._numbers)  # Not on to Untick all.
+
+
+def _taken(chairs: list[int]) -> list[int]:
+    return [number for number in chairs if number != EMPTY]
 
 
 class WhoJoins(PersonList):
+    """A leaver who is chosen comes back. Guests who left have rows of their own."""
+
     def header(self) -> tuple[str, str]:
         return "Who joins?", ""
 
+    def catch_up(self) -> None:
+        super().catch_up()
+        game = Game.at(self.table)
+        self._playing = self.table.line_up.playing()
+        self._left = [bool(marks.get("left")) for marks in game.result().marks] if game else []
+
     def note(self, number: int) -> str:
-        return "in the game" if number in self.table.line_up.seating.line_up else ""
+        return (
+            "" if number not in self._playing else "left" if self._left[self._playing.index(number)] else "in the game"
+        )
 
     def last_rows(self) -> "list[Row]":
-        return [("A guest", "", lambda: self.choose(None)), new_name_row(self.table)]
+        rows: list[Row] = [("A guest", "", lambda: self.choose(None)), new_name_row(self.table, None, self.choose)]
+        return rows + [self._row(seat) for seat, left in enumerate(self._left) if left and not self._playing[seat]]
 
     def choose(self, person: "Person | None") -> "Go":
+        return self._admit(self.table.line_up.join, person.number if person else 0)
+
+    def _row(self, seat: int) -> "Row":
+        return f"P{seat + 1} comes back", "", lambda: self._admit(self.table.line_up.come_back, seat)
+
+    def _admit(self, admit: "Callable[[int], int]", who: int) -> "Go":
         table = self.table
-        game = Game.at(table)
-        join = game.offers("join")
-        if join:
-            try:
-                table.line_up.join(join(), person.number if person else 0)
-            except ValueError:
-                table.say("IN THE GAME ALREADY", "Choose someone else")
-                return None
-            table.say(f"JOINS IN SEAT {game.seats}", table.line_up.names()[1][game.seats - 1])
+        try:
+            seat = admit(who)
+        except ValueError as error:
+            table.notify("Not joined", str(error))
+            return None
+        verb = "BACK" if seat < len(self._playing) else "JOINS"
+        table.say(f"{verb} IN SEAT {seat + 1}", table.tags(NAME_WIDTH)[seat])
         return TO_GAME

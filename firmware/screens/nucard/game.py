@@ -48,6 +48,10 @@ class Nucard(DeclaredGame):
 
     def screen(self) -> "Callable[[Table], Screen]":
         match = self.match
+        if match.lacks_players:
+            from ..actions import OneLeft
+
+            return OneLeft
         if match.phase == BEARER_DRAW:
             return Draws if match.cards_drawn else Bearer
         if match.phase == PLAY:
@@ -65,7 +69,7 @@ class Nucard(DeclaredGame):
             rows.append(opens(table, "Places so far", Standings))
         if match.scores.count(None) < match.seats:
             rows.append(opens(table, "Correct a score", Scores))
-        if match.phase == PLAY and match.dealt:
+        if match.phase == PLAY and match.dealt and not match.lacks_players:
             rows.append(("Stop and score", "", lambda: apply_and_return(table, END_PLAY())))
         return rows
 

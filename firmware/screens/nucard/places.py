@@ -5,6 +5,7 @@ more: what else can follow the game    next: back, or a rematch
 
 from ...ui.canvas import CENTRED, SPARE_ROW, TOP, UP_TO, WIDTH, Canvas
 from ...ui.fonts import BOLD, CROWN, SMALL, TINY
+from ...ui.score_sheet import ROWS
 from .. import sheet
 from . import WIDE_NAME, match_at
 
@@ -14,14 +15,19 @@ class Standings(sheet.Sheet):
         return "Places so far", ""
 
     def draw(self, canvas: Canvas) -> None:
+        self.draw_page(canvas, self._page)
+
+    def draw_page(self, canvas: Canvas, page: int) -> None:
         match = match_at(self.table)
         names, known = self.table.tags(WIDE_NAME), match.result().places
         if match.ended_early and canvas.has_spare_row:
             canvas.has_spare_row = False
             canvas.text("ENDED EARLY", WIDTH, SPARE_ROW, TINY, UP_TO)
-        pitch = (0, 0, 16, 13, 10)[match.seats]
-        y = TOP + (31 - pitch * (match.seats - 1)) // 2
-        for place, seat in sorted(zip(match.places(), range(match.seats))):
+        first = page % ((match.seats + ROWS - 1) // ROWS) * ROWS
+        shown = min(ROWS, match.seats)
+        pitch = (0, 0, 16, 13, 10)[shown]
+        y = TOP + (31 - pitch * (shown - 1)) // 2
+        for place, seat in sorted(zip(match.places(), range(match.seats)))[first : first + ROWS]:
             canvas.text(CROWN if known[seat] == 1 else str(place) if known[seat] else "-", 4, y, BOLD, CENTRED)
             canvas.text(names[seat], 13, y)
             canvas.text(self._result(seat), WIDTH, y, SMALL, UP_TO)
@@ -37,4 +43,4 @@ class Standings(sheet.Sheet):
 
 class Final(sheet.Final):
     def draw(self, canvas: Canvas) -> None:
-        Standings(self.table).draw(canvas)
+        Standings(self.table).draw_page(canvas, self._page)

@@ -42,6 +42,10 @@ class NumberChain(DeclaredGame):
         return SetUp(table)
 
     def screen(self) -> "Callable[[Table], Screen]":
+        if self.match.lacks_players:
+            from ..actions import OneLeft
+
+            return OneLeft
         return _SCREENS[self.match.phase]
 
     def menu(self, table: "Table") -> "list[Row]":
@@ -56,7 +60,7 @@ class NumberChain(DeclaredGame):
         ]
 
     def last_rows(self, table: "Table") -> "list[Row]":
-        has_wild = self.match.phase == PENALTIES and self.match.tally.wilds
+        has_wild = self.match.phase == PENALTIES and self.match.tally.wilds and not self.match.lacks_players
         return [opens(table, "One wild fewer", drop_wild)] if has_wild else []
 
     def correction(self, seat: int, round: int, points: int) -> bytes:

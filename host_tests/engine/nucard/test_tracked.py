@@ -62,6 +62,8 @@ def test_any_event_is_kept_or_else_changes_nothing():
         match = TrackedMatch(chance.randint(2, 4), "08031234567", chance.choice(PLACINGS), False, chance.random() < 0.5)
         for event in chance.choices(EVENTS, k=150):
             values = {field.name: field.decode(chance.randint(field.lowest, field.highest)) for field in event.fields}
+            if "seat" in values:
+                values["seat"] %= match.seats + 1
             before, words = match.pack(), match.facts(values) | values
             try:
                 getattr(match, event.name)(**values)

@@ -148,7 +148,7 @@ def test_a_full_pad_says_so_and_loses_nothing():
 
 
 def test_the_bytes_never_change():
-    saved = "0220000102000d6400" + b"hearts\nHearts".hex() + "0000000000" + "0000"
+    saved = "0220000102000d6400" + b"hearts\nHearts".hex() + "0200000000" + "0000"
     assert played("hearts", [20, 6]).pack().hex() == saved + "1400000014001027" + "0600000006001027"
 
 

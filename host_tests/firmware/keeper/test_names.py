@@ -206,7 +206,7 @@ def test_a_rematch_has_whoever_joined_and_not_whoever_left():
     with Driven(flash=seated("Ann", "Bob", "Cy", others=["Di"])) as device:
         device.do("tap D B D")
         table, game = device.table, device.table.game
-        table.line_up.join(game.offers("join")(), 4)
+        table.line_up.join(4)
         table.apply(game.offers("leave", 1)(seat=1))
         assert list(scores(device.saved())) == ["Ann", "Bob", "Cy", "Di"]
         device.do("hold C C")
