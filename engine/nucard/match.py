@@ -142,6 +142,7 @@ class Match(Seated):
             "tenderer": self.tenderer,
             "named_digit": self.named_digit,
             "under_captain": self.under_captain,
+            "captain": self.captain,
         }
         if self.ended_early:
             details["ended_early"] = True

@@ -2,7 +2,7 @@
 
 from ..errors import RuleError
 from ..ruling import Ruling
-from .cards import AUTHORITY, DIGITS, HASH
+from .cards import AUTHORITY, CAPTAIN, DIGITS, HASH
 from .referee import rule_play, rule_tender
 from .spelling import parse_card
 
@@ -16,6 +16,7 @@ A NUCARD card is a digit and a letter, or hash, change, defending or captain.
 Type hash for #: a shell drops an unquoted # and the rest of the line.
   tableside check nucard play --top 5A 5C
   tableside check nucard play --top captain --beneath 5A 7A
+  tableside check nucard play --top captain --captain 2 --beneath 5A,7B 7A
   tableside check nucard play --top hash --named 7 7D
   tableside check nucard tender --number 08031234567 0A 8B hash 3A 1C 2D 3B 4A 5A 6C 7D
 """
@@ -37,17 +38,22 @@ def _cards(words: list[str], bare: bool) -> list[str]:
     return [parse_card(word, bare) for at, word in enumerate(words) if at not in skipped]
 
 
-def _play(words: list[str], top: str, beneath: str | None, named: str | None) -> Ruling:
+def _play(words: list[str], top: str, beneath: str | None, named: str | None, captain: int) -> Ruling:
     if beneath is not None and named is not None:
         raise RuleError("--beneath is not allowed with --named: give one of them")
     top, cards = parse_card(top), _cards(words, False)
-    to_match = named if beneath is None else parse_card(beneath)
+    to_match = named
+    if beneath is not None:
+        under, depth = _cards(beneath.replace(",", " ").split(), False), captain if top == CAPTAIN else 1
+        if len(under) < depth:
+            raise RuleError(f"--beneath needs {'two cards, the upper first, as in 5A,7B' if depth > 1 else 'a card'}")
+        to_match = ([card for card in under[depth - 1 :] if card not in AUTHORITY] or under[-1:])[0]
     if to_match and top not in AUTHORITY:
         raise RuleError(f"{top} is itself the card to match: leave out --beneath and --named")
     if len(cards) > 1:
         return Ruling(False, f"a turn plays one card, not {len(cards)}")
     try:
-        return rule_play(top, cards[0], to_match)
+        return rule_play(top, cards[0], to_match, captain)
     except RuleError as error:
         raise RuleError(f"{error}, with {'--named' if top == HASH else '--beneath'}")
 
@@ -58,7 +64,11 @@ def _tender(words: list[str], number: str, spares: bool) -> Ruling:
 
 _PLAY_OPTIONS = {
     "top": {"required": True, "metavar": "CARD", "help": "the playground's top card"},
-    "beneath": {"metavar": "CARD", "help": "the last digit card under a Captain or Make a Change"},
+    "beneath": {
+        "metavar": "CARD",
+        "help": "the last digit card under a Captain or Make a Change; for --captain 2, the top two",
+    },
+    "captain": {"type": int, "choices": [1, 2], "default": 1, "help": "match one card beneath a Captain, or two"},
     "named": {"metavar": "DIGIT", "choices": list(DIGITS), "help": "the digit named for a #"},
 }
 _TENDER_OPTIONS = {

@@ -10,6 +10,7 @@ from .number import check_number, needs
 from .spelling import card_name
 
 _MOST_LISTED = 5
+_CAPTAINS = ("match 1 beneath", "match 2 beneath")
 _EFFECTS = {
     HASH: "name the digit to match",
     CHANGE: "swap 1 to 3 cards",
@@ -24,33 +25,34 @@ def goes_on(to_match: str, card: str) -> bool:
     return card[0] == to_match[0] or card[1] == to_match[-1]
 
 
-def rule_play(top: str, card: str, to_match: str | None = None) -> Ruling:
+def rule_play(top: str, card: str, to_match: str | None = None, captain: int = 1) -> Ruling:
     """Rule on playing `card` on the playground's `top` card, or on the bare digit named for a `#`.
 
     An authority card on top is never matched itself: `to_match` is then the last digit card beneath
-    it, or the digit that was named.
+    it, or the digit that was named. If `captain` is 2, the search under a Captain starts two cards down.
     """
     check_card(top, bare=True)
     check_card(card)
     if to_match is not None:
         check_card(to_match, bare=True)
     if card == DEFENDING:
-        return Ruling(False, "Defending is not played on a turn: it cancels a tender")
+        return Ruling(False, "Defending is not played on a turn: it cancels a tender", "only on a tender")
     if card in AUTHORITY:
         return Ruling(True, f"{card_name(card)} goes on anything (house rule); {_EFFECTS[card]}")
     if top == HASH and not is_digit(to_match):
         raise RuleError("after a #, give the digit that its player named")
+    house_rule = _CAPTAINS[captain - 1] if top == CAPTAIN else "match 1 beneath" if top == CHANGE else ""
     if top in AUTHORITY:
         if to_match is None or to_match in AUTHORITY:
             raise RuleError(f"{card_name(top)} is not matched: give the last digit card beneath it")
         top = to_match
     legal = goes_on(top, card)
     if is_digit(top):
-        return Ruling(legal, f"{card} {'is' if legal else 'is not'} the {top} named for the #")
+        return Ruling(legal, f"{card} {'is' if legal else 'is not'} the {top} named for the #", "the named digit")
     if not legal:
-        return Ruling(False, f"{card} matches {top} in neither digit nor letter")
+        return Ruling(False, f"{card} matches {top} in neither digit nor letter", house_rule)
     shared = "digit and letter" if card == top else "digit" if card[0] == top[0] else "letter"
-    return Ruling(True, f"{card} matches {top} in {shared}")
+    return Ruling(True, f"{card} matches {top} in {shared}", house_rule)
 
 
 def compare(number: str, cards: list[str]) -> tuple[str, list[str], int]:
@@ -88,10 +90,11 @@ def rule_tender(number: str, cards: list[str], spares_allowed: bool = False) -> 
         faults.append(f"missing {lack}" + (f" (# covers {hashes})" if hashes else ""))
     if spare and not spares_allowed:
         faults.append(f"spare {_listed(spare)}")
+    house_rule = "" if not spare else "spares allowed" if spares_allowed else "no spare cards"
     if faults:
-        return Ruling(False, "; ".join(faults))
+        return Ruling(False, "; ".join(faults), "" if spares_allowed else house_rule)
     reading = f"; # read as {_listed(missing)}" if missing else ""
-    return Ruling(True, f"the number is complete{reading}" + (f"; {len(spare)} to spare" if spare else ""))
+    return Ruling(True, f"the number is complete{reading}" + (f"; {len(spare)} to spare" if spare else ""), house_rule)
 
 
 def _listed(items: str | list[str]) -> str:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _LENGTH = Field("length", 1, 18)  # The most that the device's screen shows.
+_CAPTAIN = Field("captain", 1, 2)
 _PLACING = OneOf("placing", PLACINGS)
 _POINTS = Field("points", 0, MOST_SCORE)
 
@@ -30,13 +31,21 @@ def start(body: "dict[str, Any]", seed: int) -> TrackedMatch:
         raise FieldError("number must be text that holds only digits")
     length = _LENGTH.encode(len(number) if number else body.get("length", USUAL_LENGTH))
     digits = number or draw_number(Chance(seed), length)
-    return TrackedMatch(body["seats"], digits, placing if body["seats"] > 2 else COUNT_CARDS, spares, bool(number))
+    match = TrackedMatch(body["seats"], digits, placing if body["seats"] > 2 else COUNT_CARDS, spares, bool(number))
+    match.captain = _CAPTAIN.encode(body.get("captain", 1))
+    return match
 
 
 def options(match: TrackedMatch) -> "dict[str, Any]":
     """A number that the table typed is its own, and stays. A drawn one is drawn afresh."""
     number = match.number if match.number_typed else None
-    return {"number": number, "length": len(match.number), "placing": match.placing, "spares": match.spares_allowed}
+    return {
+        "number": number,
+        "length": len(match.number),
+        "placing": match.placing,
+        "spares": match.spares_allowed,
+        "captain": match.captain,
+    }
 
 
 def allowed(match: TrackedMatch) -> "dict[str, Any]":

@@ -30,9 +30,10 @@ CORRECT = Event(
 )
 SCORE_NEXT = Event(10, "score_next_round", "Scoring round {next_round}")
 COME_BACK = come_back_event(11)
+CUT_COUNT = Event(12, "cut_count", "{seat}: {cut}", Field("kept", 0, 2 * MOST_CARDS))
 
 EVENTS = (
     (FLIP, SET_PIVOT, GO_OUT, END_PLAY, TAP, TYPE_CARDS, ENTER_PENALTY, NEXT_ROUND, CORRECT, SCORE_NEXT)
     + ACTIONS
-    + (COME_BACK,)
+    + (COME_BACK, CUT_COUNT)
 )

@@ -21,22 +21,33 @@ def rule_play(floor: str, condition: str, cards: list[str] | tuple[str, ...]) ->
     cards = [parse_card(card) for card in cards]
     if not cards:
         return Ruling(False, "a play needs at least one card")
-    return _rule_pivot(floor, cards) if condition == PIVOT else _rule_relay(floor, cards)
+    ruling = _rule_pivot(floor, cards) if condition == PIVOT else _rule_relay(floor, cards)
+    if floor[1] == WILD and (ruling or condition == PIVOT):
+        ruling.house_rule = "any digit after ?" if ruling else "one digit after ?"
+    return ruling
 
 
 def rule_chain(cards: list[str] | tuple[str, ...]) -> Ruling:
     """Whether `cards`, in any order, are three consecutive numbers. It names the lowest reading."""
     cards = [parse_card(card) for card in cards]
     if len(cards) != 3:
-        return Ruling(False, f"a chain is three cards, not {len(cards)}")
-    for start in _starts(cards):
-        run = [f"{number:02}" for number in range(start, start + 3)]
+        return Ruling(False, f"a chain is three cards, not {len(cards)}", "no longer chains" if cards[3:] else "")
+    has_wild = WILD in "".join(cards)
+    refusal = f"{', '.join(cards)} {'cannot be read as' if has_wild else 'are not'} three consecutive numbers"
+    for start in _starts(cards) + [98, 99]:
+        run = [f"{number % 100:02}" for number in range(start, start + 3)]
         fitting = [(number, number[0] + WILD, WILD + number[1]) for number in run]
         for low, middle, high in _ORDERS:
             if cards[low] in fitting[0] and cards[middle] in fitting[1] and cards[high] in fitting[2]:
-                return _legal(f"{', '.join(run)} is a chain", [cards[low], cards[middle], cards[high]], run)
-    verb = "cannot be read as" if WILD in "".join(cards) else "are not"
-    return Ruling(False, f"{', '.join(cards)} {verb} three consecutive numbers")
+                if start > 97:
+                    return Ruling(False, refusal, "no wrap past 99")
+                ruling = _legal(f"{', '.join(run)} is a chain", [cards[low], cards[middle], cards[high]], run)
+                if cards != run:
+                    ruling.house_rule = "wilds may chain" if has_wild else "in any order"
+                elif start % 10 > 7:
+                    ruling.house_rule = "may cross a ten"
+                return ruling
+    return Ruling(False, refusal)
 
 
 def _rule_pivot(floor: str, cards: list[str]) -> Ruling:

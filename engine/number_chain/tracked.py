@@ -1,7 +1,8 @@
 """A match as the device tracks it: with the hand that is being counted, and a method for each of its events."""
 
+from ..errors import check_range
 from .match import PENALTIES, PIVOT, Match, penalty
-from .tally import Tally
+from .tally import TAKE_BACK, Tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,13 @@ class TrackedMatch(Match):
     def count(self, tap: str) -> None:
         self._require("count a card", PENALTIES)
         self.tally.count(tap)
+
+    def cut_count(self, kept: int) -> None:
+        """Take back all but the first `kept` cards that were counted."""
+        self._require("take back a card", PENALTIES)
+        check_range("the cards kept", kept, 0, len(self.tally.taps) - 1)
+        while len(self.tally.taps) > kept:
+            self.tally.count(TAKE_BACK)
 
     def type_cards(self, cards: int) -> None:
         self._require("count cards", PENALTIES)
@@ -44,7 +52,9 @@ class TrackedMatch(Match):
 
     def facts(self, values: "dict[str, Any]") -> "dict[str, Any]":
         """What an event's words may mention besides its own `values`, just before it happens."""
+        cut = len(self.tally.taps) - values.get("kept", 0)
         return {
+            "cut": self.tally.describe(TAKE_BACK) if cut == 1 else f"-{cut} cards",
             "seat": (self.unscored() or [0])[0],
             "other_side": "Relay" if self.condition == PIVOT else "Pivot",
             "next_round": self.round + 1,

@@ -47,8 +47,12 @@ class Sheet(Screen):
     def next(self) -> "Go":
         return BACK
 
+    def note(self) -> str:
+        """About ten capitals, beside the headings."""
+        return ""
+
     def draw(self, canvas: "Canvas") -> None:
-        self._sheet.draw(canvas, self._page)
+        self._sheet.draw(canvas, self._page, self.note())
 
 
 class Final(Sheet):

@@ -21,25 +21,33 @@ if TYPE_CHECKING:
     from ..ui.screen import Go
 
 
-def verdict(table: "Table", ruling: "Ruling") -> "Verdict":
-    return Verdict(table, ruling.legal, ruling.reason)
+def verdict(table: "Table", ruling: "Ruling", against: str = "") -> "Verdict":
+    """`against` is a line for what the cards were compared with."""
+    return Verdict(table, ruling.legal, ruling.reason, 0, ruling.house_rule, against)
 
 
 class Verdict(Pager):
     counts_on = NOTHING
     guarded = (ACTION, NEXT)
 
-    def __init__(self, table: "Table", legal: bool, reason: str, page: int = 0) -> None:
-        self._legal, self._reason = legal, reason
-        self._lines = wrap(reason[0].upper() + reason[1:].replace("; ", ";\n"), WIDTH)
+    def __init__(
+        self, table: "Table", legal: bool, reason: str, page: int = 0, house_rule: str = "", against: str = ""
+    ) -> None:
+        self._legal, self._reason, self._house_rule, self._against = legal, reason, house_rule, against
+        parts = (
+            reason[0].upper() + reason[1:].replace("; ", ";\n"),
+            against,
+            house_rule and "House rule: " + house_rule,
+        )
+        self._lines = wrap("\n".join([part for part in parts if part]), WIDTH)
         super().__init__(table, (len(self._lines) + LINES - 1) // LINES, page)
         self.labels = (LEFT, RIGHT, "Edit", "Done") if self.pages > 1 else ("", "", "Edit", "Done")
 
     def state(self) -> "list[Any]":
-        return [self._legal, self._reason, self.page]
+        return [self._legal, self._reason, self.page, self._house_rule, self._against]
 
     def header(self) -> tuple[str, str]:
-        return "Ruling", self.position
+        return "Ruling: house rule" if self._house_rule else "Ruling", self.position
 
     def action(self) -> "Go":
         return BACK

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from ...ui.lists import Row
     from ...ui.screen import Go
 
+_TIED_WIDTH = const(120)  # For all their names.
 _LAST_WAY = const("nucard-bearer")
 
 
@@ -110,7 +111,11 @@ class Draws(Strip):
     def header(self) -> tuple[str, str]:
         match = match_at(self.table)
         name = self.table.tags(NARROW_NAME)[match.undrawn()[0]]
-        return (f"{name} draws again", "Tie") if match.cards_drawn == match.seats else (f"{name} draws", "lowest wins")
+        is_tie = match.cards_drawn >= len(match.playing())
+        return (f"{name} draws again", "Tie") if is_tie else (f"{name} draws", "lowest wins")
+
+    def whose_entry(self) -> int:
+        return match_at(self.table).undrawn()[0]
 
     def wanted(self) -> str:
         return DIGITS
@@ -134,5 +139,7 @@ class Draws(Strip):
         undrawn, self.cursor = match.undrawn(), 0
         table.apply(ENTER_DRAW(seat=undrawn[0], digit=key))
         if len(undrawn) == 1 and match.bearer is None:
-            table.say("A TIE FOR LOWEST", f"{len(match.contenders)} players draw again")
+            count = len(match.contenders)
+            names = table.tags(_TIED_WIDTH // count - 4)
+            table.say(f"A TIE: {count} PLAYERS DRAW AGAIN", ", ".join([names[seat] for seat in match.contenders]))
         return TO_GAME

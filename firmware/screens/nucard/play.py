@@ -49,7 +49,7 @@ class Play(Screen):
         if match.named_digit:
             return f"Match {match.named_digit}", "named for a #"
         if match.under_captain:
-            return f"Match {match.under_captain}", "under a Captain"
+            return f"Match {match.under_captain}", "2 " * (match.captain == 2) + "under a Captain"
         if match.winners:
             return "NUCARD", f"for place {len(match.winners) + 1}"
         return "NUCARD", f"{self.table.tags(NARROW_NAME)[match.starter or 0]} starts" if match.tenderer is None else ""
@@ -136,7 +136,8 @@ class UnderCaptain(Entry):
         return "[Captain] on (" + (self.typed + "__")[:2] + ")"
 
     def prompt(self) -> str:
-        return "And its letter?" if self.typed else "The card's digit?"
+        is_deep = match_at(self.table).captain == 2
+        return "And its letter?" if self.typed else "Its digit, two cards down?" if is_deep else "The card's digit?"
 
     def finish(self) -> "Go":
         return apply_and_return(self.table, NOTE_CARD(card=self.typed))

@@ -8,7 +8,7 @@ from micropython import const
 
 from engine.errors import RuleError
 from engine.nucard.cards import AUTHORITY, CAPTAIN, CHANGE, DEFENDING, DIGITS, HASH, LETTERS, PACK_SIZE
-from engine.nucard.number import check_number
+from engine.nucard.number import USUAL_LENGTH, check_number
 from engine.nucard.referee import rule_play, rule_tender
 
 from ...ui.fonts import ARROW, ELLIPSIS
@@ -79,13 +79,19 @@ class CheckPlay(Entry):
         cards, begun = self._read()
         if begun:
             return "Which authority card?" if begun == ELLIPSIS else "And its letter?"
+        if cards == [CAPTAIN] and self._captain() == 2:
+            return "Two beneath: digit card or #"
         if _is_covered(cards):
             return "The digit named for the #" if cards[-1] == HASH else "Last digit card or # beneath"
         return "The card played" if cards else "First, the top card"
 
     def finish(self) -> "Go":
         cards, _ = self._read()
-        return verdict(self.table, rule_play(cards[0], cards[-1], cards[-2] if len(cards) > 2 else None))
+        to_match = cards[-2] if len(cards) > 2 else None
+        return verdict(self.table, rule_play(cards[0], cards[-1], to_match, self._captain()))
+
+    def _captain(self) -> int:
+        return _of_the_match(self.table, "captain") or 1
 
     def _read(self) -> tuple[list[str], str]:
         """The whole cards entered, and the first key of the next."""
@@ -119,8 +125,9 @@ def _wants_a_name(cards: list[str]) -> bool:
 
 
 def _of_the_match(table: "Table", name: str) -> "Any":
-    """An attribute of the NUCARD match on screen, or None if there is no such match."""
-    return getattr(table.game.match, name, None) if table.game else None
+    """An attribute of the NUCARD match on screen, or None if no such match is being played."""
+    game = table.game
+    return getattr(game.match, name, None) if game and not game.match.finished else None
 
 
 class CheckTender(Entry):
@@ -137,7 +144,8 @@ class CheckTender(Entry):
         return [self.cursor, self.typed, self._number]
 
     def header(self) -> tuple[str, str]:
-        return "A tender", f"cards: {len(self.typed)}/{len(self._number)}"
+        number = self._number
+        return "For " + number if len(number) <= USUAL_LENGTH else number, f"{len(self.typed)}/{len(number)}"
 
     def wanted(self) -> str:
         return DIGITS + HASH if len(self.typed) < PACK_SIZE else ""
@@ -153,11 +161,11 @@ class CheckTender(Entry):
 
     def finish(self) -> "Go":
         spares_allowed = bool(_of_the_match(self.table, "spares_allowed"))
-        return verdict(self.table, rule_tender(self._number, list(self.typed), spares_allowed))
+        return verdict(self.table, rule_tender(self._number, list(self.typed), spares_allowed), "For " + self._number)
 
 
 class WhichNumber(Entry):
-    """For a ruling on a tender when the device has no match."""
+    """For a ruling on a tender when the device has no match in play."""
 
     counts_on = NOTHING
 

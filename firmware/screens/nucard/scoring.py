@@ -46,6 +46,9 @@ class CountCards(Stepper):
         """It names the seat, because a message may be covering the header."""
         return ["card" if self.value == 1 else "cards", "held by", self._name()]
 
+    def whose_entry(self) -> int:
+        return match_at(self.table).unscored()[0]
+
     def set(self, value: int) -> None:
         self.table.apply(SET_COUNT(cards=value), merge=True)
 
@@ -136,6 +139,9 @@ class AddDigits(Strip):
         match = match_at(self.table)
         return f"{self.table.tags(NARROW_NAME)[match.unscored()[0]]}'s digits", f"cards: {len(match.hand)}"
 
+    def whose_entry(self) -> int:
+        return match_at(self.table).unscored()[0]
+
     def wanted(self) -> str:
         return DIGITS if len(match_at(self.table).hand) < PACK_SIZE else ""
 
@@ -185,6 +191,9 @@ class Sum(Stepper):
 
     def caption(self) -> list[str]:
         return ["digits'", "sum"]
+
+    def whose_entry(self) -> int:
+        return self._seat
 
     def action(self) -> None:
         self._change(self.value + 10, False)

@@ -40,6 +40,7 @@ PLACING = Setting(
     (PLAY_ON, PLAY_ON),
 )
 SPARES = Setting("nucard-spares", "Tender", False, (False, "no spare cards"), (True, "spares allowed"))
+CAPTAIN = Setting("nucard-captain", "Captain", 1, (1, "match 1 beneath"), (2, "match 2 beneath"))
 
 
 class SetUp(Players):
@@ -78,7 +79,7 @@ class Options(ListScreen):
         ]
         if self._seats > 2:
             rows.append(setting_row(table, PLACING))
-        return rows + [setting_row(table, SPARES)]
+        return rows + [setting_row(table, SPARES), setting_row(table, CAPTAIN)]
 
     def _start(self) -> "Go":
         if self.table.settings[TYPED]:
@@ -158,4 +159,5 @@ def chosen_length(table: "Table") -> int:
 def start(table: "Table", seats: int, typed_number: str = "") -> None:
     """Start a match with the chosen options. Without a number, the device draws one."""
     options = {"seats": seats, "number": typed_number or None, "length": chosen_length(table)}
+    options["captain"] = table.settings[CAPTAIN]
     table.new_game(CODE, dict(options, placing=table.settings[PLACING], spares=table.settings[SPARES]))

@@ -10,11 +10,11 @@ from engine.number_chain.tracked import TrackedMatch
 
 from ...games import DeclaredGame
 from ...ui.lists import opens
-from ..sheet import Final, Sheet
+from ..sheet import Sheet
 from . import CODE
 from .penalties import Correct, Entries, Penalties, drop_wild
 from .play import LastPlays, Play
-from .results import Result
+from .results import Final, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,13 @@
 """Counting what is left in a hand, seat by seat, and correcting an entry of any round.
 
 Penalties, Correct    less: five cards, until anything else is counted, and then take one back
-                      more: a card    action: a wild    next: keep it    digit: the cards, # a wild
+                      more: a plain card    action: a wild    next: keep it    digit: the cards, # a wild
 Entries               less: up    more: down    next: choose
 """
 
-from engine.number_chain.events import CORRECT, ENTER_PENALTY, TAP, TYPE_CARDS
+from micropython import const
+
+from engine.number_chain.events import CORRECT, CUT_COUNT, ENTER_PENALTY, TAP, TYPE_CARDS
 from engine.number_chain.match import MOST_CARDS, penalty
 from engine.number_chain.tally import CARD, DROP_WILD, FIVE, TAKE_BACK, WILD, Tally
 
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from ...ui.screen import Go
 
 NAME_WIDTH = 48  # In a header, beside a few words.
+_BESIDE_THE_ROUND = const(90)
 
 
 class HandCounter(Typed):
@@ -39,7 +42,7 @@ class HandCounter(Typed):
 
     @property
     def labels(self) -> tuple[str, str, str, str]:  # type: ignore[override]
-        return "+5" if self._adds_five() else "-", "Card", "+Wild", self.next_label
+        return "+5" if self._adds_five() else "-", "Plain", "+Wild", self.next_label
 
     @property
     def match(self) -> "TrackedMatch":
@@ -87,11 +90,14 @@ class HandCounter(Typed):
         canvas.digits(f"+{cost}", WIDTH, TOP, MEDIUM, UP_TO)
         scores = [match.penalties(other)[round - 1] for other in range(match.seats)]
         total = str(match.totals()[seat] - (scores[seat] or 0) + cost)
-        hand = f"{cards} card{'s' * (cards != 1)}  {wilds} wild{'s' * (wilds != 1)}"
+        hand = f"{cards} card{'s' * (cards != 1)} + {wilds} wild{'s' * (wilds != 1)}"
         room = WIDTH - 4 - canvas.text(hand, 0, TOP + 20)
         canvas.text(("Total " if BOLD.width("Total " + total) <= room else "= ") + total, WIDTH, TOP + 20, BOLD, UP_TO)
-        others = [other for other, score in enumerate(scores) if score is not None and other != seat]
-        canvas.text("" if others else "A wild costs 3", 0, TOP + 30)
+        others = [other for other, score in enumerate(scores) if score is not None and other != seat][-3:]
+        if wilds or not others:
+            hint = f"{cards} plain, so {cards + wilds} in all" if wilds else "Count wilds apart: 3 each"
+            canvas.text(hint, 0, TOP + 30)
+            return
         for at, other in enumerate(others):
             each, score = (WIDTH + 4) // len(others), f": {scores[other]}"
             canvas.text(self.table.tags(each - 6 - SMALL.width(score))[other] + score, at * each, TOP + 30)
@@ -108,15 +114,22 @@ class HandCounter(Typed):
 
 class Penalties(HandCounter):
     def header(self) -> tuple[str, str]:
-        _, seat, _ = self.counting()
-        return f"{self.table.tags(NAME_WIDTH)[seat]}: left in hand", f"{seat + 1}/{self.match.seats}"
+        round, seat, _ = self.counting()
+        title = f"{self.table.tags(NAME_WIDTH)[seat]}: left in hand"
+        return title, f"Round {round}" if SMALL.width(title) <= _BESIDE_THE_ROUND else f"R{round}"
+
+    def whose_entry(self) -> int:
+        return self.match.unscored()[0]
 
     def counting(self) -> tuple[int, int, Tally]:
         return self.match.round, self.match.unscored()[0], self.match.tally
 
     def count(self, tap: str) -> None:
-        self.table.apply(TAP(tap=tap))
-        if tap == TAKE_BACK and self.match.tally.wilds:
+        if tap != TAKE_BACK:
+            self.table.apply(TAP(tap=tap))
+            return
+        self.table.apply(CUT_COUNT(kept=len(self.match.tally.taps) - 1), merge=True)  # One undo for a held key.
+        if self.match.tally.wilds:
             self.table.say("", "Menu: One wild fewer")
 
     def type_cards(self, cards: int) -> None:
@@ -126,7 +139,8 @@ class Penalties(HandCounter):
         _, seat, tally = self.counting()
         self.typing = False
         self.table.apply(ENTER_PENALTY(seat=seat, cards=tally.cards, wilds=tally.wilds))
-        self.table.say("", f"{TICK} {self.table.tags(NAME_WIDTH)[seat]} scored {penalty(tally.cards, tally.wilds)}")
+        scored = f"{TICK} {self.table.tags(NAME_WIDTH)[seat]} scored {penalty(tally.cards, tally.wilds)}"
+        self.table.say("", (self.match.finished and self.match.warning()) or scored)
         return None
 
 

@@ -1,4 +1,4 @@
-"""The score sheet after a round.
+"""The score sheet after a round, and after the last.
 
 less: correct this round    more: score the next round at once    next: the next round
 """
@@ -7,7 +7,7 @@ from engine.number_chain.events import NEXT_ROUND, SCORE_NEXT
 from engine.number_chain.match import ROUNDS
 
 from ...intents import LESS, MORE, NEXT
-from ..sheet import Sheet
+from .. import sheet
 from . import match_at
 from .penalties import Entries
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ...ui.screen import Go
 
 
-class Result(Sheet):
+class Result(sheet.Sheet):
     guarded = (LESS, MORE, NEXT)
 
     @property
@@ -37,7 +37,13 @@ class Result(Sheet):
         return None
 
     def header(self) -> tuple[str, str]:
-        return f"After round {match_at(self.table).round}/{ROUNDS}", ""
+        match = match_at(self.table)
+        return f"After round {match.round}/{ROUNDS}", "Nobody has 0" if match.warning() else ""
 
     def next(self) -> None:
         self.table.apply(NEXT_ROUND())
+
+
+class Final(sheet.Final):
+    def note(self) -> str:
+        return "NO 0 IN R3" if match_at(self.table).warning() else ""

@@ -177,3 +177,11 @@ def test_ten_seats_fit(board, code):
         device.press("MORE", "NEXT")
         assert match.finished
         device.press("MORE", "MORE")
+
+
+@pytest.mark.parametrize("game", ["number-chain", "nucard"])
+def test_a_phone_brings_a_leaver_back_by_name(phone, game):
+    phone.post("new", game=game, seats=2, people=["Ann", "Bob"])
+    assert set(phone.step("leave", seat=1)["may"]) - {"come_back"} == {"join", "end_game"}
+    state = phone.step("join", name="bob")
+    assert [(player["name"], "left" in player) for player in state["players"]] == [("Ann", False), ("Bob", False)]

@@ -83,7 +83,7 @@ def test_fives_neither_repeat_nor_come_back_when_a_hand_is_emptied(device):
 
 
 def test_a_stray_wild_goes_without_a_recount_before_or_after_next(device):
-    device.do("tap D D D D C C B B B", "hold D", "tap A D", "expect 3 cards 1 wild", "tap D D A")
+    device.do("tap D D D D C C B B B", "hold D", "tap A D", "expect 3 cards + 1 wild", "tap D D A")
     device.do("choose P1 -1 wild", "tap D")
     assert rounds(device)[0][0] == 3
 

@@ -57,7 +57,7 @@ def record(device):
 def test_the_referee_rules_and_never_changes_the_game(board, screen, keys, legal, reason):
     with Fitted(board) as device:
         before = ask(device, screen, keys)
-        assert device.screen.state() == [legal, reason, 0]
+        assert device.screen.state()[:3] == [legal, reason, 0]
         assert shows(device.picture(), "ILLEGAL") != legal
         device.press("NEXT")
         assert len(device.navigator.stack) == 1

@@ -7,6 +7,7 @@ from tableside import SOURCES
 from tableside.cli import main
 
 DOCUMENTED = re.findall(r"^\$ tableside check (.*)\n(.*)", (SOURCES / "docs/referee.md").read_text(), re.M)
+HOUSE_RULES = {"2x 21": "wilds may chain", "--top captain": "match 1 beneath", "6C 9A": "no spare cards"}
 
 
 @pytest.fixture
@@ -24,7 +25,9 @@ def check(capsys):
 def test_the_manuals_examples(check):
     assert DOCUMENTED
     for line, answer in DOCUMENTED:
-        assert check(line) == (int(answer.startswith("illegal")), answer + "\n", "")
+        rule = [rule for cards, rule in HOUSE_RULES.items() if cards in line]
+        note = f"tableside: by a house rule: {rule[0]}\n" if rule else ""
+        assert check(line) == (int(answer.startswith("illegal")), answer + "\n", note)
 
 
 @pytest.mark.parametrize("topic", ["", "number-chain", "number-chain chain", "nucard", "nucard tender"])

@@ -45,4 +45,6 @@ def run(arguments: argparse.Namespace) -> int:
     if caution := arguments.caution and arguments.caution(cards, options):
         print(f"tableside: {caution}", file=sys.stderr)
     print(f"{'legal' if ruling else 'illegal'}: {ruling.reason}")
+    if ruling.house_rule:
+        print(f"tableside: by a house rule: {ruling.house_rule}", file=sys.stderr)
     return 0 if ruling else 1
