@@ -216,7 +216,7 @@ class Match(Seated):
         for round, hands in enumerate(self._hands, 1):
             for seat, hand in enumerate(hands):
                 data.extend(hand or (_NONE, self._away.get((round, seat), _NONE)))
-        if self._has_actions() or self.starter != (self.first + self.round - 1) % self.seats:
+        if self._has_actions() or self._away or self.starter != (self.first + self.round - 1) % self.seats:
             return bytes(data + [self.starter]) + self._pack_actions()
         return bytes(data)
 
@@ -241,7 +241,8 @@ class Match(Seated):
             cards, wilds = data[6 + 2 * entry], data[7 + 2 * entry]
             if cards != _NONE:
                 match._set_hand(1 + entry // seats, entry % seats, cards, wilds)
-            elif wilds != _NONE:
+            elif wilds != _NONE and len(data) > end:
+                check_range("the seats at a return", wilds, FEWEST_SEATS, seats)
                 match._away[1 + entry // seats, entry % seats] = wilds
         match.starter = (first + round - 1) % seats
         if len(data) > end:

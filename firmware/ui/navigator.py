@@ -255,7 +255,8 @@ class Navigator:
 
     def _phase_now(self) -> object:
         game = self._table.game
-        return None if game is None else (getattr(game.match, "phase", ""), game.match.finished)
+        match = game and game.match
+        return match and (getattr(match, "phase", ""), match.finished, getattr(match, "lacks_players", False))
 
 
 def _press(screen: Screen, intent: int) -> "Go":

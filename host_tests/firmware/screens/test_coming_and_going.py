@@ -4,6 +4,7 @@ import pytest
 
 from host_tests.driving import ROUND, Driven
 from host_tests.fitting import BOARDS, Fitted
+from host_tests.phoning import request, state, with_phones
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Eve")
 GAMES = ("Number Chain", "NUCARD")
@@ -179,9 +180,22 @@ def test_ten_seats_fit(board, code):
         device.press("MORE", "MORE")
 
 
+def step(device, route, **body):
+    assert request(device, f"/api/{route}", body | {"revision": state(device)["revision"]}).status == 200
+    return state(device)
+
+
 @pytest.mark.parametrize("game", ["number-chain", "nucard"])
-def test_a_phone_brings_a_leaver_back_by_name(phone, game):
-    phone.post("new", game=game, seats=2, people=["Ann", "Bob"])
-    assert set(phone.step("leave", seat=1)["may"]) - {"come_back"} == {"join", "end_game"}
-    state = phone.step("join", name="bob")
-    assert [(player["name"], "left" in player) for player in state["players"]] == [("Ann", False), ("Bob", False)]
+def test_a_phone_brings_a_leaver_back_by_name(game):
+    with with_phones() as device:
+        step(device, "new", game=game, seats=2, people=["Ann", "Bob"])
+        assert set(step(device, "leave", seat=1)["may"]) - {"come_back"} == {"join", "end_game"}
+        step(device, "join", name="bob")
+        assert players(device) == ["Ann", "Bob"]
+
+
+def test_a_question_closes_when_a_phone_leaves_one_player():
+    with with_phones() as device:
+        device.do("choose NUCARD", "tap D D D D D", "expect Who tenders?")
+        step(device, "leave", seat=1)
+        device.do("wait 1500", "expect From a phone", "tap D", "expect One player is left")

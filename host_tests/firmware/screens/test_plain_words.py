@@ -99,3 +99,18 @@ def test_the_captains_words_and_the_longest_number_fit(board):
         device.open("nucard.play.UnderCaptain")
         device.press(0, "NEXT")
         assert device.screen.header() == ("Match 0A", "2 under a Captain")
+
+
+def double_click(key):
+    return f"press {key}\nwait 40\nrelease {key}\nwait 40\n" * 2 + "wait 500"
+
+
+def test_a_double_click_flips_once_and_draws_for_one_player():
+    with Driven() as device:
+        device.do("tap D D", double_click("C"))
+        assert device.saved()["condition"] == "relay"
+    with Driven("keypad") as device:
+        device.do("wait 100")
+        device.table.new_game(2, {"seats": 4})
+        device.do("tap A", "choose Enter the cards", double_click("3"), double_click("5"))
+        assert device.table.game.match.draws == [3, 5, None, None]
