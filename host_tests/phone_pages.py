@@ -1,6 +1,7 @@
 """Phones in headless Chromium, on the page of a simulated device that keeps the wall clock's time."""
 
 import contextlib
+import itertools
 import json
 import urllib.request
 
@@ -13,6 +14,7 @@ from tableside import SOURCES
 from tableside.simulator.live import LiveDevice
 
 PICTURES = SOURCES / "build/phone"
+_JSON = {"Content-Type": "application/json"}
 
 
 class Phone:
@@ -22,12 +24,16 @@ class Phone:
         self.page = page = opened.new_context(viewport={"width": width, "height": height}).new_page()
         page.set_default_timeout(8000)
         page.on("pageerror", errors.append)
+        self.prepare()
         for _ in range(50):  # The device opens its port just after its first picture.
             with contextlib.suppress(Exception):
                 page.goto(address)
                 return
             page.wait_for_timeout(100)
         pytest.fail("the page never loaded")
+
+    def prepare(self):
+        """Before the page is loaded."""
 
     def button(self, name):
         scope = self.page.locator("dialog[open]") if self.page.locator("dialog[open]").count() else self.page
@@ -63,12 +69,86 @@ class Phone:
         self.page.route(f"**/api/{route}", lambda call: (call.fetch(), call.abort()), times=1)
 
 
+# The page's timers run only in `pass`, and `idle` waits for its requests. `taps` are those that a control took.
+_STILL_CLOCK = """{
+  let now = 0, count = 0, busy = 0;
+  const timers = new Map(), later = setTimeout.bind(window), fetchIt = fetch.bind(window);
+  const counted = promise => (busy++, promise.finally(() => later(() => busy--)));
+  performance.now = () => now;
+  window.setTimeout = (act, ms) => (timers.set(++count, [now + ms, act]), count);
+  window.clearTimeout = timer => timers.delete(timer);
+  window.fetch = (...request) => counted(fetchIt(...request).then(async reply => {
+    const text = await reply.text();
+    return {status: reply.status, ok: reply.ok, json: async () => JSON.parse(text), blob: async () => new Blob([text])};
+  }));
+  window.idle = async () => { do await new Promise(done => later(done, 2)); while (busy); };
+  window.pass = async ms => {
+    await idle();
+    now += ms;
+    for (const [timer, [at, act]] of [...timers]) if (at <= now && timers.delete(timer)) act();
+    await idle();
+  };
+  window.taps = [];
+  addEventListener("click", ({target}) => target.closest("button, summary, [type=checkbox]") && taps.push(target));
+}"""
+
+
+class HurriedPhone(Phone):
+    """Its clock stands still, so it neither polls nor gets over a guard until time is made to pass."""
+
+    def prepare(self):
+        self.page.add_init_script(_STILL_CLOCK)
+
+    def look(self):
+        """See the latest state, and wait until everything on the page can be tapped."""
+        self.page.evaluate("async () => { await pass(401); await pass(401); }")
+
+    def tap(self, *names):
+        for name in names:
+            self.look()
+            self.button(name).click()
+            self.page.evaluate("idle()")
+
+    def open(self, panel):
+        self.look()
+        super().open(panel)
+        self.look()
+
+    def tick(self, label):
+        self.look()
+        self.page.get_by_label(label).click()
+
+    def text(self, where):
+        return " ".join(self.page.locator(where).inner_text().split())
+
+    def value(self, label):
+        return self.page.get_by_role("textbox", name=label).input_value()
+
+    def is_asked(self):
+        return self.page.locator("dialog[open]").count() > 0
+
+
 class PhoneTable:
     """A device, and the phones round it."""
 
     def __init__(self, opened, device, live):
         self._opened, self.live, self.errors = opened, live, []
+        self._ids = itertools.count()
         self.address = f"http://127.0.0.1:{device.board['phone_port']}/"
+
+    def post(self, route, **body):
+        """As another phone would, from the latest state."""
+        body = {"id": str(next(self._ids)), "revision": self.get("state")["revision"]} | body
+        call = urllib.request.Request(f"{self.address}api/{route}", json.dumps(body).encode(), _JSON)
+        with urllib.request.urlopen(call) as reply:
+            return json.load(reply)
+
+    def get(self, route):
+        with urllib.request.urlopen(f"{self.address}api/{route}") as reply:
+            return json.load(reply)
+
+    def hurried_phone(self):
+        return HurriedPhone(self._opened, self.address, self.errors)
 
     def phone(self, *size):
         return Phone(self._opened, self.address, self.errors, *size)
@@ -82,8 +162,7 @@ class PhoneTable:
         return phones
 
     def column(self, key):
-        with urllib.request.urlopen(self.address + "api/state") as reply:
-            return [player[key] for player in json.load(reply)["players"]]
+        return [player[key] for player in self.get("state")["players"]]
 
     def cut_the_power(self, watching):
         self.live.switch(False)

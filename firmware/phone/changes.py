@@ -9,6 +9,8 @@ from engine.requests import check_was
 from engine.seats import FEWEST_SEATS, LARGEST_TABLE
 
 from ..games import TABLE_GAMES, declared_by, fresh_seed, game_class, public_name, requests_of
+from ..keeper.roster import MOST_NAMES
+from ..keeper.spelling import folded, tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +25,8 @@ _NAME_WIDTH = const(60)
 
 
 def routes() -> list[str]:
-    names = ["time", "undo", "redo", "new", "rematch", "next", "name", "rename"] + [event.name for event in ACTIONS]
+    names = ["time", "undo", "redo", "new", "rematch", "next", "name", "rename", "remove_person", "merge_people"]
+    names.extend([event.name for event in ACTIONS])
     for code, _, _ in TABLE_GAMES:
         names.extend(declared_by(code, "REQUESTS", ()))
     return names
@@ -53,9 +56,11 @@ def make(table: "Table", state: "State", route: str, body: "Body") -> str | None
     elif route == "name":
         _seat(table, body)
     elif route == "rename":
-        if type(body.get("name")) is not str or type(body.get("was")) is not str:
-            raise FieldError("was must be someone's name, and name their new one")
-        table.roster.rename(table.roster.get(body["was"]), body["name"])
+        table.roster.rename(table.roster.get(_name(body, "was")), _name(body, "name"))
+    elif route == "remove_person":
+        table.roster.remove(table.roster.get(_name(body, "name")))
+    elif route == "merge_people":
+        table.roster.merge(table.roster.get(_name(body, "name")), table.roster.get(_name(body, "into")))
     else:
         _play(table, state, route, body)
     return None
@@ -129,9 +134,27 @@ def _play(table: "Table", state: "State", route: str, body: "Body") -> None:
 
 
 def _numbers_of(table: "Table", names: "list[Any]") -> list[int]:
-    """A name that is new is added."""
+    """Names that are new are added: all of them or, if any is refused, none."""
     _check_names(names)
-    return [0 if name is None else table.roster.add(name).number for name in names]
+    roster, seen, new = table.roster, [], 0
+    for name in names:
+        if name is not None:
+            person = roster.find(name)
+            who = person.number if person else folded(tidy(name))
+            if who in seen:
+                raise ValueError(f"{tidy(name)} cannot have two seats; if there are two, add an initial")
+            seen.append(who)
+            new += not person or person.is_removed
+    if new and new + len(roster.listed()) > MOST_NAMES:
+        raise ValueError(f"the roster is full at {MOST_NAMES} names; remove one first")
+    return [0 if name is None else roster.add(name).number for name in names]
+
+
+def _name(body: "Body", key: str) -> str:
+    name = body.get(key)
+    if type(name) is not str:
+        raise FieldError(key + " must be a name")
+    return name
 
 
 def _check_names(names: "list[Any]") -> None:

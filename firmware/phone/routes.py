@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from ..table import Table
     from .http import Reply, Request
 
+    # What was undone or redone, if anything; and the step that the change led to, unless it made none.
+    Outcome = tuple[str | None, int | None]
+
 _REMEMBERED = const(32)
 _LONGEST_ID = const(40)
 
@@ -29,7 +32,7 @@ class Routes:
         self._state = State(table)
         self.is_unchanged = self._state.is_unchanged
         self._posts = changes.routes() + ["past"]
-        self._made: list[tuple[int, str | None]] = []  # The checksums of the latest changes' ids, and what each said.
+        self._made: list[tuple[int, Outcome]] = []  # For the latest changes, by the checksums of their ids.
 
     def answer(self, request: "Request") -> "Reply":
         self._check_the_sender(request)
@@ -37,10 +40,12 @@ class Routes:
         is_a_change = path.startswith("/api/") and path[5:] in self._posts
         if not (is_a_change or path == "/api/state" or path in downloads.PATHS):
             raise Refused(404, "there is no such route")
-        if is_a_change != (request.method == "POST"):
-            raise Refused(405, "that route takes another method")
+        methods = ("POST",) if is_a_change else ("GET", "HEAD")
+        if request.method not in methods:
+            return 405, f"{JSON}Allow: {', '.join(methods)}\r\n", 0, ['{"error":"that route takes another method"}']
         if is_a_change:
-            return 200, JSON, STATE, self._state.pieces({"said": self._change(path[5:], _body_of(request))})
+            said, made = self._change(path[5:], _body_of(request))
+            return 200, JSON, STATE, self._state.pieces({"said": said, "made": made})
         if path in downloads.PATHS:
             return downloads.answer(self._table, request)
         if request.query == "seen=" + self._state.stamp():
@@ -56,21 +61,21 @@ class Routes:
         if not is_own or request.headers.get(b"origin", origin) != origin:
             raise Refused(403, f"only the page at http://{self._host}/ is answered")
 
-    def _change(self, route: str, body: "dict[str, Any]") -> str | None:
-        """It is on flash before it is confirmed. Return what was undone or redone, if anything."""
+    def _change(self, route: str, body: "dict[str, Any]") -> "Outcome":
+        """It is on flash before it is confirmed."""
         try:
             if route == "time":
                 past.set_time(self._table, body)
-                return None
-            said = self._once(route, body)
+                return None, None
+            outcome = self._once(route, body)
         except ValueError as error:  # A FieldError is a malformed request. Any other is one that the game refuses.
             raise Refused(400 if isinstance(error, FieldError) else 409, *error.args)
         self._on_change()
         if not self._state.save():
             raise Refused(507, "the device has the change but cannot save it; keep its power on")
-        return said
+        return outcome
 
-    def _once(self, route: str, body: "dict[str, Any]") -> str | None:
+    def _once(self, route: str, body: "dict[str, Any]") -> "Outcome":
         """A request whose `id` was seen lately does nothing more."""
         request = body.get("id")
         if self._table.settings.get("view-only"):
@@ -78,15 +83,18 @@ class Routes:
         if type(request) is not str or not 0 < len(request) <= _LONGEST_ID:
             raise FieldError(f"id must be text of 1 to {_LONGEST_ID} characters, new for each change")
         checksum = crc32(request.encode()) >> 2  # Thirty bits are a small integer.
-        for made, said in self._made:
+        for made, outcome in self._made:
             if made == checksum:
-                return said
+                return outcome
+        before = self._state.step()
         if route == "past" or "past" in body:
             said = past.change(self._table, route, body)
         else:
             said = changes.make(self._table, self._state, route, body)
-        self._made = self._made[1 - _REMEMBERED :] + [(checksum, said)]
-        return said
+        step = self._state.step()
+        outcome = said, None if step == before else step
+        self._made = self._made[1 - _REMEMBERED :] + [(checksum, outcome)]
+        return outcome
 
 
 def _body_of(request: "Request") -> "dict[str, Any]":

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..table import Table
 
 _REVISIONS_AT_ONCE = const(10_000)
+_STEPS_A_CHAPTER = const(1000)  # More than any holds.
 _REVISION = Field("revision", 0, 1_000_000_000)
 
 
@@ -44,6 +45,11 @@ class State:
         if _REVISION.encode(body.get("revision")) != self.claim_revision():
             raise ValueError("the game has just changed; look again first")
 
+    def step(self) -> int:
+        """A number that rises with each step and falls with each undo, by which a phone knows its own steps."""
+        journal = self._table.keeper.journal
+        return journal.chapter.number * _STEPS_A_CHAPTER + journal.done
+
     def save(self) -> bool:
         """Return whether it worked. The app's own save follows: it files a finished game, and reports a failure."""
         self._table.controls.contacts.was_blind = True
@@ -70,7 +76,7 @@ class State:
         if self._offers.get("revision") != revision:
             past, future = table.steps(1, has_whole_names=True)
             self._offers = {"undo": past[0] if past else None, "redo": future[0] if future else None}
-            self._offers["revision"] = revision
+            self._offers.update(revision=revision, step=self.step())
             game = Game.at(table)
             if game:
                 self._offers.update(code=game.code, id=table.game_id, may=_may(game))

@@ -82,10 +82,13 @@ class Join(Screen):
             if self._joined:
                 text = f"http://{host}/"
                 address, _, port = host.partition(":")
-                self._lines = ("OR TYPE", "http://", address, port and ":" + port)
+                self._lines = [(10, TINY, "OR TYPE"), (16, SMALL, "http://"), (24, SMALL, address)]
+                # With no internet on this network, a phone may send the page's address over mobile data.
+                self._lines += [(32, SMALL, port and ":" + port), (41, TINY, "SWITCH MOBILE"), (47, TINY, "DATA OFF")]
             else:
                 text = f"WIFI:T:WPA;S:{network};P:{password};;"
-                self._lines = ("NETWORK", network, "PASSWORD", password)
+                self._lines = [(18, TINY, "NETWORK"), (25, SMALL, network)]
+                self._lines += [(36, TINY, "PASSWORD"), (43, SMALL, password)]
             self._picture, self.tick_ms = _picture(qr.encode(text.encode())), None
             self.table.touch()
         return None
@@ -97,9 +100,8 @@ class Join(Screen):
             return
         canvas.fill(0, 0, HEIGHT, HEIGHT)
         canvas.picture(self._picture, _MARGIN, _MARGIN, 2 * qr.MODULES, 2 * qr.MODULES)
-        for at, line in enumerate(self._lines):
-            is_heading = at == 0 or (at == 2 and not self._joined)
-            canvas.text(line, _TEXT_X, 16 + 9 * at + 2 * is_heading, TINY if is_heading else SMALL)
+        for y, font, line in self._lines:
+            canvas.text(line, _TEXT_X, y, font)
 
     def _turn_to(self, joined: bool) -> None:
         self._joined, self._picture, self.tick_ms = joined, b"", _WAIT_MS

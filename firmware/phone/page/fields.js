@@ -1,16 +1,20 @@
-// The parts of a form. A field is {name, label, value}, and then `tick`, `text`, `options` or a number's range.
+// The parts of a form. A field is {name, label, value}, and then `tick`, `text`, `date`, `options` or a number's range.
 
 // Each gives its element, and `read` for its value. Undefined leaves it out of the request.
 function field(wanted) {
-  const {label, value, tick, text, options, words = {}} = wanted;
+  const {label, value, tick, text, date, options, words = {}} = wanted;
   const labelled = (input, read) => ({element: make("label", [label, input], {className: "field"}), read, input});
   if (tick) {
     const box = make("input", [], {type: "checkbox", checked: !!value});
-    return {element: make("label", [box, label], {className: "field tick"}), read: () => box.checked};
+    return {element: make("label", [box, label], {className: "field tick"}), read: () => box.checked, input: box};
   }
   if (text) {
     const input = make("input", [], {type: "text", value: value ?? "", autocomplete: "off", ...text});
     return labelled(input, () => input.value.trim() || undefined);
+  }
+  if (date !== undefined) {
+    const input = make("input", [], {type: "datetime-local", value: date?.replace(" ", "T") ?? ""});
+    return labelled(input, () => input.value.replace("T", " "));
   }
   if (options) {
     const select = make("select", options.map(option => make("option", words[option] ?? sentence(String(option)))));
@@ -20,31 +24,57 @@ function field(wanted) {
   return stepper(wanted);
 }
 
-function stepper({label, value = "", lowest, highest}) {
-  const input = make("input", [], {type: "text", value, inputMode: "numeric", autocomplete: "off", "aria-label": label});
-  const typed = () => input.value.trim().replace("−", "-");
-  const set = number => {
-    input.value = number;
+// The total of "12", "-3" or "10+15". Anything else stays text, for the device to refuse: it must never become a zero.
+function sumOf(text) {
+  if (!/^-?\d+((\+|-|\+-)\d+)*\+?$/.test(text)) return text || undefined;
+  return text.match(/-?\d+/g).reduce((sum, term) => sum + +term, 0);
+}
+
+// A phone's number pad has no minus and no plus, so there are keys for them. With `adds`, it is likely to take a sum.
+function stepper({label, value, lowest, highest, step = 1, adds}) {
+  const input = make("input", [], {type: "text", value: value ?? "", inputMode: "numeric", autocomplete: "off", "aria-label": label});
+  const total = make("b");
+  const typed = () => input.value.replace(/\s/g, "").replaceAll("−", "-"), read = () => sumOf(typed());
+  let begun = "";  // What a key has left waiting for its digits, such as "-" or "10+".
+  const set = text => {
+    input.value = text;
     input.dispatchEvent(new Event("input", {bubbles: true}));
   };
-  const key = (sign, name, onclick) => make("button", sign, {type: "button", "aria-label": `${label}: ${name}`, onclick});
-  const step = by => () => set(Math.min(highest, Math.max(lowest, (+typed() || 0) + by)));
-  input.onfocus = () => typed() === "-" || input.select();
-  // A phone's number pad has no minus.
-  const minus = lowest < 0 && key("±", "change the sign", () => set(typed()[0] === "-" ? typed().slice(1) : "-" + (+typed() || "")));
-  const row = make("div", [key("−", "one fewer", step(-1)), input, key("+", "one more", step(1)), minus], {className: "stepper"});
-  // What is not a number is sent as it was typed, for the device to refuse: it must never become a zero.
-  const read = () => /^-?\d+$/.test(typed()) ? +typed() : typed() || undefined;
-  return {element: make("div", [label, row], {className: "field"}), read, input};
+  const toEnd = () => input.setSelectionRange(input.value.length, input.value.length);
+  const key = (sign, name, act, repeats) => button(sign, act, {"aria-label": `${label}: ${name}`, repeats});
+  const move = by => () => set(Math.min(highest, Math.max(lowest, (+read() || 0) + by)));
+  const changeSign = () => set(typed().replace(/(-?)(\d*)$/, (_, minus, digits) => (minus ? "" : "-") + (+digits || "")));
+  const addAnother = () => {
+    if (/\d$/.test(typed())) set(typed() + "+");
+    input.focus();
+    toEnd();
+  };
+  input.onfocus = () => begun ? toEnd() : input.select();
+  input.onclick = () => begun && toEnd();
+  input.oninput = () => {
+    // A tap may have left the caret before the sign.
+    if (begun && /^\d+$/.test(typed().replace(begun, "")) && typed().endsWith(begun)) input.value = begun + typed().slice(0, -begun.length);
+    begun = /[-+]$/.test(typed()) ? typed() : "";
+    total.textContent = /\d[-+]+\d/.test(typed()) && Number.isInteger(read()) ? " = " + read() : "";
+    input.classList.toggle("long", typed().length > 6);
+  };
+  const [fewer, more] = step === 1 ? ["one fewer", "one more"] : [step + " fewer", step + " more"];
+  const row = make("div", [key("−", fewer, move(-step), true), input, key("+", more, move(step), true)], {className: "stepper"});
+  const signs = [lowest < 0 && key("±", "change the sign", changeSign), adds && highest > 99 && key("Add a number", "add a number", addAnother)];
+  return {element: make("div", [label, total, row, make("div", signs, {className: "signs"})], {className: "field"}), read, input};
 }
+
+// What the fields that were last read are called on the page, for the wording of a refusal.
+const LABELS = {};
 
 // `ranges` are those that the game declares, by name.
 function fieldSet(wanted, ranges = {}) {
   const fields = wanted.map(one => field({...ranges[one.name], ...one}));
-  return {
-    elements: fields.map(one => one.element),
-    read: () => Object.fromEntries(fields.map((one, at) => [wanted[at].name, one.read()])),
+  const read = () => {
+    for (const {name, label} of wanted) LABELS[name] = label;
+    return Object.fromEntries(fields.map((one, at) => [wanted[at].name, one.read()]));
   };
+  return {elements: fields.map(one => one.element), inputs: Object.fromEntries(fields.map((one, at) => [wanted[at].name, one.input])), read};
 }
 
 const nameField = label => ({name: "name", label, text: {placeholder: "Guest", list: "roster"}});

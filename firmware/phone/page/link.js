@@ -1,8 +1,7 @@
 // The state, as the device last gave it, and sending it changes.
 const POLL_MS = 200, REPLY_MS = 2500, TRIES = 3;
 let state = {}, stateAt = 0, heardAt = performance.now();
-let lastSent = null;
-let ownRevision = null;  // What this phone's own last change led to.
+const UNANSWERED = "The device did not answer. Look at the score sheet before you try again.";
 
 const pause = ms => new Promise(done => setTimeout(done, ms));
 
@@ -41,7 +40,7 @@ async function change(route, values = {}) {
   if (sending) return null;
   const body = {...values, id: crypto.getRandomValues(new Uint32Array(1))[0].toString(36) + (Date.now() % 1e6).toString(36)};
   const seen = state.revision;
-  sending = lastSent = route;
+  sending = route;
   settle();
   let reply = null, askedAt;
   for (let tries = 0; tries < TRIES && (!reply || reply.status === 503); tries++) {
@@ -49,19 +48,31 @@ async function change(route, values = {}) {
     askedAt = performance.now();
     reply = await fetched(route, {body});
   }
-  const made = reply?.status === 200;
+  const made = reply?.status === 200 ? reply.content : null;
   if (made) {
-    ownRevision = reply.content.revision === seen + 1 ? seen + 1 : null;
-    take(reply.content, askedAt);
+    untell(UNANSWERED);
+    noteOwn(route, body, made);
+    take(made, askedAt);
   } else if (reply) {
-    say(reply.content.error);
     await refresh();
+    say(inPlainWords(reply, body, seen));
   } else {
-    tell("The device did not answer. Look at the score sheet before you try again.");
+    tell(UNANSWERED);
   }
   sending = null;
-  calm();
-  return made ? reply.content : null;
+  if (!made) showQuestion();
+  tellOfChanges();
+  settle();
+  return made;
+}
+
+// The device's errors name the fields of a request, and count seats from 0.
+function inPlainWords({status, content: {error, present}}, body, seen) {
+  if (status === 409 && present === undefined && (state.revision !== seen || body.revision < seen)) return OVERTAKEN;
+  const [name, rest] = error.split(/ (?=must )/), label = LABELS[name];
+  if (!label || !rest) return error.replaceAll("_", " ");
+  if (/whole number/.test(rest) && /[.,½]/.test(body[name])) return "Half points cannot be scored. Type a whole number, with no point or comma.";
+  return `“${label}” ${rest}`;
 }
 
 // The device serves one download at a time, and says so with 503.
@@ -74,11 +85,25 @@ async function download(route, options) {
   return null;
 }
 
-async function offerTime() {
-  const now = new Date(), askedAt = performance.now();
-  const reply = await fetched("time", {body: {seconds: Math.round(now / 1000) - 60 * now.getTimezoneOffset()}});
+async function offerTime(sure) {
+  const now = new Date(), askedAt = performance.now(), seconds = Math.round(now / 1000) - 60 * now.getTimezoneOffset();
+  const reply = await fetched("time", {body: {seconds, sure}});
   if (reply) take(reply.content, askedAt);
+  if (reply?.status === 409) askAboutTime(seconds, reply.content.present);
   return reply?.status;
+}
+
+// Beside the game, and not over it. Once it is declined, the same difference is not asked about again.
+function askAboutTime(own, devices) {
+  const hours = Math.round((own - devices) / 3600);
+  if (recall("hours out") === hours) return;
+  const shown = seconds => new Date(seconds * 1000).toISOString().slice(0, 16).replace("T", " ");
+  const close = () => $("clock").replaceChildren();
+  $("clock").replaceChildren(
+    make("p", `The device’s clock says ${shown(devices)}, and this phone’s says ${shown(own)}.`),
+    sender("Use this phone’s time", async () => await offerTime(true) === 200 ? close() : say("The clock was not set")),
+    button("Leave it", () => { remember("hours out", hours); close(); }),
+  );
 }
 
 async function poll() {

@@ -24,14 +24,12 @@ function show(before) {
   showSheet();
   showSetUp();
   showQuestion();
-  tellOfChanges(before);
+  tellOfChanges();
   if (before.stamp === state.stamp) return;
   if (before.stamp && ($("names").open || $("new").open || !state.game)) loadPeople();
   // Only the table's game, or a name, can have changed what is past.
-  const named = game => String(game.players?.map(player => player.name));
-  if (!before.finished && !state.finished && before.id === state.id && named(before) === named(state)) return;
-  if ($("history").open) loadHistory(0);
-  if ($("standings").open) loadStandings();
+  if (before.finished || state.finished || before.id !== state.id || namesIn(before) !== namesIn(state)) reloadPast();
 }
 
+showTold();
 poll();

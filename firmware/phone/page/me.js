@@ -1,12 +1,4 @@
-// Whose phone this is. A browser may refuse to store it, and then it lasts until the page is loaded again.
-function recall(key) {
-  try { return JSON.parse(localStorage.getItem(key)); } catch { return null; }
-}
-
-function remember(key, value) {
-  try { localStorage.setItem(key, JSON.stringify(value)); } catch {}
-}
-
+// Whose phone this is.
 let me = recall("me"), mySeat = -1;
 
 // Within a game a score stays with its seat, whatever that is renamed. A new game is searched for the name.
@@ -26,8 +18,9 @@ function beMe(seat) {
 
 function askWhoIAm() {
   const be = seat => () => { beMe(seat); show(state); };
-  ask(() => state.players && {
+  ask({
     title: "Who are you?",
+    about: () => namesIn(state),
     answers: [...state.players.map((player, seat) => [player.name, be(seat)]), ["Not playing", be(-1)]],
   });
 }

@@ -9,52 +9,51 @@ const ACTIONS = [
 const send = (move, values) => change(move.route, {revision: state.revision, ...move.body, ...values});
 const optionsOf = name => pieceOf(state).fields[name].options;
 
+// A question lasts while its answers would mean the same. One that only confirms is about the scores too.
 function makeMove(move) {
+  const title = move.ask ?? move.sure;
+  if (!title) return send(move);
   const fields = fieldSet(move.fields ?? [], pieceOf(state).fields);
-  const answers = () => move.field ? optionsOf(move.field).map(option => [option, () => send(move, {[move.field]: option})])
+  const answers = move.field ? optionsOf(move.field).map(option => [option, () => send(move, {[move.field]: option})])
     : move.ask ? may(move.route).map(seat => [nameOf(seat), () => send(move, {seat})])
     : [[move.label, () => send(move, fields.read())]];
+  const about = () => [may(move.route), move.fields ? offered().find(other => other?.route === move.route)
+    : [state.round, state.phase, move.ask ? namesIn(state) : state.players]];
   if (move.fields?.some(one => one.text?.list)) loadPeople();
-  const title = move.ask ?? move.sure, id = state.id;
-  if (title) ask(() => state.id === id && may(move.route) && {title, answers: answers(), elements: fields.elements});
-  else send(move);
+  ask({title, answers, about, elements: fields.elements});
 }
+
+const offered = () => [...$("moves").moves, ...$("actions").moves];
 
 function showMoves(id, moves) {
   const shown = $(id).moves = moves.filter(move => move && may(move.route));
   fill(id, shown.map(move => [move.label, move.main]), () => shown.map((move, at) =>
-    guarded(move.label, () => makeMove($(id).moves[at]), {className: move.main ? "main" : ""})));
+    sender(move.label, () => makeMove($(id).moves[at]), {className: move.main ? "main" : ""})));
   return shown.length;
 }
 
-// Keys may be tapped in quick succession, but not by the second half of a double tap on something else.
+// They stay as they are when the value changes, so that they may be tapped in quick succession.
 function showKeys(keys) {
-  const shown = keys && may(keys.route) && keys;
+  const shown = $("keys").keys = keys && may(keys.route) && keys;
+  const press = option => change(keys.route, {[keys.field]: option, was: $("keys").keys.value});
   if (shown) $("keys").setAttribute("aria-label", keys.label);
-  fill("keys", shown, () => shown && optionsOf(keys.field).map(option => make("button", option, {
-    "aria-pressed": option === keys.value,
-    onclick: () => {
-      if (lastSent === keys.route || performance.now() > calmFrom) change(keys.route, {[keys.field]: option, was: keys.value});
-    },
-  })));
+  fill("keys", shown && [keys.route, keys.field], () => shown &&
+    optionsOf(keys.field).map(option => button(option, () => press(option), {repeats: true, option})));
+  for (const key of $("keys").children) key.setAttribute("aria-pressed", key.option === keys.value);
 }
 
-// Only this phone's own last change is taken back without asking.
+// Only this phone's own last step is taken back, or done again, without asking.
 function showUndoing() {
-  const steps = ["undo", "redo"].filter(route => state[route] && !state.view_only);
-  const step = async route => {
-    const reply = await change(route, {revision: state.revision});
-    if (reply) say(`${sentence(route)}ne: ${reply.said}`);
-    if (route === "undo") showUndoing.undone = ownRevision;
-  };
+  const routes = ["undo", "redo"].filter(route => state[route] && !state.view_only);
   const press = route => {
-    const isOwn = state.revision === ownRevision && (route === "redo") === (showUndoing.undone === ownRevision);
-    if (isOwn) step(route);
-    else ask(() => state[route] && {
-      title: `${sentence(route)} “${state[route]}” for everyone?`,
-      answers: [[sentence(route) + " it", () => step(route)]],
-    });
+    const {revision} = state;
+    const step = async () => {
+      const reply = await change(route, {revision});
+      if (reply) say(`${sentence(route)}ne: ${reply.said}`);
+    };
+    if (ownLast?.revision === revision && ownLast.reversedBy === route) return step();
+    ask({title: `${sentence(route)} “${state[route]}” for everyone?`, about: () => state.revision, answers: [[sentence(route) + " it", step]]});
   };
-  fill("undoing", steps.map(route => [route, state[route]]), () =>
-    steps.map(route => guarded(`${sentence(route)}: ${state[route]}`, () => press(route))));
+  fill("undoing", routes.map(route => [route, state[route]]), () =>
+    routes.map(route => sender(`${sentence(route)}: ${state[route]}`, () => press(route))));
 }

@@ -13,7 +13,8 @@ function plug(piece) {
 // `game` is the state, or a game from the history.
 function pieceOf(game) {
   const isIts = piece => game.code ? piece.code === game.code : piece.name === game.game || piece.starts.includes(game.game);
-  return GAMES.find(isIts) ?? {titles: {}, starts: []};
+  const isAKindOf = piece => !game.code && piece.starts.some(name => game.game?.startsWith(name + "-"));  // As "own-whist".
+  return GAMES.find(isIts) ?? GAMES.find(isAKindOf) ?? {titles: {}, starts: []};
 }
 
 function titleOf(game) {
@@ -22,4 +23,13 @@ function titleOf(game) {
 }
 
 const nameOf = seat => state.players[seat].name;
+const namesIn = game => String(game.players?.map(player => player.name));
 const may = route => !state.view_only && state.may?.[route];
+
+// The seats that share a score with this one, itself included.
+function sideOf(seat, game = state) {
+  const {team} = game.players[seat];
+  return team === undefined ? [seat] : [...game.players.keys()].filter(other => game.players[other].team === team);
+}
+
+const sideName = (seat, game = state) => listed(sideOf(seat, game).map(one => game.players[one].name));

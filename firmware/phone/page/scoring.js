@@ -1,77 +1,120 @@
 // Entering and mending scores. A cell is {id, seat, round}: a game with no rounds has only its totals.
-let opened = null;  // The cell that was asked for. Without one, the form is for this phone's own score.
-const ownEntries = recall("entries") ?? {};
+let opened = null;  // The cell that was asked for, or typed in. Without one, the form is for this phone's own score.
 
-const cellAt = (seat, round = state.round) => ({id: state.id, seat, round: round ?? null});
+const dueRound = seat => state.players[seat].next_round ?? state.round;  // In some games, each side has its own count.
+const cellAt = (seat, round = dueRound(seat)) => ({id: state.id, seat, round: round ?? null});
 const pointsIn = ({seat, round}, game = state) => (round ? game.players[seat]?.rounds[round - 1] : game.players[seat]?.total) ?? null;
 const scoreOf = ({round}) => round ? `round ${round} score` : "score";
 const scoring = cell => !state.view_only && state.game && pieceOf(state).score?.(state, cell);
+
+// A side's scores go by the first of its seats that is still playing.
+const scorerOf = (seat, game = state) => sideOf(seat, game).find(one => !game.players[one].left) ?? sideOf(seat, game)[0];
+const myScorer = () => mySeat < 0 ? -1 : scorerOf(mySeat);
+const dueSeats = () => [...new Set((may(scoring()?.route) || []).map(seat => scorerOf(seat)))];
+
+// What a cell holds: its `points` as scored, those that were `entered`, and the labels of its `ticks`.
+function entryIn(cell, game = state) {
+  const points = pointsIn(cell, game), player = game.players[cell.seat];
+  const fields = player && pieceOf(game).score?.(game, cell)?.fields || [];
+  const isTicked = one => one.tick && (one.value ?? isOut(one, game, cell));
+  const entered = player?.sat_out?.includes(cell.round) ? null : player?.entered?.[cell.round] ?? points;
+  return {points, entered, ticks: fields.filter(isTicked).map(one => one.label)};
+}
+
+const isOut = (one, game, cell) => one.name === "sat_out" && !!game.players[cell.seat].sat_out?.includes(cell.round);
+const isBlank = entry => entry.points === null && !entry.ticks.length;
+const inWords = entry => entry.entered === null && entry.ticks.length ? `“${entry.ticks.at(-1)}”` : entry.points ?? "blank";
+
+// They open on what was entered. Points and sitting out exclude each other, so neither is dropped unseen.
+function scoreFields(score, game, cell) {
+  const {entered} = entryIn(cell, game), valueOf = one => one.name === "points" ? entered : isOut(one, game, cell) || undefined;
+  const fields = fieldSet(score.fields.map(one => ({adds: one.name === "points", ...one, value: one.value ?? valueOf(one)})), pieceOf(game).fields);
+  const {points, sat_out} = fields.inputs;
+  if (points && sat_out) {
+    points.addEventListener("input", () => sat_out.checked = false);
+    sat_out.onchange = () => points.value = sat_out.checked ? (sat_out.typed = points.value, "") : sat_out.typed ?? "";
+  }
+  return fields;
+}
 
 function openCell(cell) {
   opened = cell;
   showScoring();
   if (cell) $("entry").scrollIntoView({block: "nearest"});
+  calm();
+}
+
+function isOpenable(cell) {
+  if (!scoring() || cell.id !== state.id || !state.players[cell.seat] || cell.round > dueRound(cell.seat)) return false;
+  return cell.round < dueRound(cell.seat) || dueSeats().includes(cell.seat) || !isBlank(entryIn(cell));
 }
 
 function showScoring() {
-  const score = scoring(), due = score && may(score.route) || [];
-  if (opened && (!score || opened.id !== state.id || !state.players[opened.seat] || opened.round > state.round)) opened = null;
-  const cell = opened ?? (due.includes(mySeat) ? cellAt(mySeat) : null);
-  fill("entry", cell, () => cell && entryForm(cell, scoring(cell)));
+  const due = dueSeats(), mine = myScorer();
+  if (opened && !isOpenable(opened)) {
+    if (!sending) tell("The game changed while a score was being typed here, so it was not entered.");
+    opened = null;
+  }
+  const cell = opened ?? (due.includes(mine) ? cellAt(mine) : null);
+  fill("entry", cell, () => cell && entryForm(cell));
   if (cell) {
-    const points = pointsIn(cell), whose = cell.seat === mySeat ? "Your" : nameOf(cell.seat) + "’s";
-    put("whose", `${whose} ${scoreOf(cell)}${points === null ? "" : " is " + points}`);
+    const entry = entryIn(cell), isOvertaken = !sending && !isBlank(entry) && String(inWords(entry)) !== $("entry").firstChild.was;
+    put("whose", `${cell.seat === mine ? "Your" : sideName(cell.seat) + "’s"} ${scoreOf(cell)}${isBlank(entry) ? "" : " is " + inWords(entry)}`);
+    put("meanwhile", isOvertaken ? "That was entered while this form was open." : "");
+    put("give-up", isOvertaken ? "Keep " + inWords(entry) : "Cancel");
     $("give-up").hidden = !opened;
+    $("entry").firstChild.classList.toggle("theirs", cell.seat !== mine);
   }
   const others = due.filter(seat => seat !== cell?.seat);
-  const isUnknown = !cell && due.length > 0 && mySeat < 0;
-  const isMendable = !cell && due.length > 0 && mySeat >= 0 && pointsIn(cellAt(mySeat)) !== null;
-  fill("due", [others.map(nameOf), others, isUnknown, isMendable && pointsIn(cellAt(mySeat))], () => [
-    isUnknown && guarded("Enter my score", askWhoIAm, {className: "main"}),
-    isMendable && guarded(`You scored ${pointsIn(cellAt(mySeat))}. Change it`, () => openCell(cellAt(mySeat))),
-    others.map(seat => guarded("Enter for " + nameOf(seat), () => openCell(cellAt(seat)))),
+  const isUnknown = !cell && due.length > 0 && mine < 0;
+  const scored = !cell && due.length > 0 && mine >= 0 ? pointsIn(cellAt(mine)) : null;
+  fill("due", [others.map(seat => sideName(seat)), others, isUnknown, scored], () => [
+    isUnknown && button("Enter my score", askWhoIAm, {className: "main"}),
+    scored !== null && button(`You scored ${scored}. Change it`, () => openCell(cellAt(myScorer()))),
+    others.map(seat => button("Enter for " + sideName(seat), () => openCell(cellAt(seat)))),
   ]);
 }
 
-function entryForm(cell, score) {
-  const fields = fieldSet(score.fields, pieceOf(state).fields), key = `${cell.seat}/${cell.round}`;
-  const enter = async was => {
-    const reply = await change(score.route, {round: cell.round, seat: cell.seat, ...fields.read(), was});
-    if (!reply) return;
-    const points = pointsIn(cell, reply);
-    ownEntries[key] = [cell.id, points];
-    remember("entries", ownEntries);
-    say(`Entered: ${points ?? "no score"} for ${reply.players[cell.seat]?.name}`);
-    openCell(null);
-  };
-  const submit = () => {
-    const points = pointsIn(cell);
-    if (points === null || String(ownEntries[key]) === String([cell.id, points])) return enter(points);
-    ask(() => state.id === cell.id && state.players[cell.seat] && {
-      title: `${nameOf(cell.seat)}’s ${scoreOf(cell)} is ${pointsIn(cell) ?? "blank"}, not entered on this phone. Replace it?`,
-      answers: [["Replace it", () => enter(pointsIn(cell))]],
-    });
-  };
-  return form([
-    make("h2", [], {id: "whose"}),
-    score.question && make("p", score.question, {className: "faint"}),
-    fields.elements,
-    make("div", [
-      guarded("Enter", null, {className: "main"}),
-      make("button", "Cancel", {id: "give-up", type: "button", onclick: () => { openCell(null); calm(); }}),
-    ], {className: "moves"}),
-  ], submit);
+function closeForm() {
+  $("entry").key = null;  // So that what was typed goes, even if the same cell is shown next.
+  openCell(null);
 }
 
-// Whatever changes this player's score without this phone's doing is told to them.
-function tellOfChanges(before) {
-  if (mySeat < 0 || before.id !== state.id || !before.players?.[mySeat]) return;
-  if (sending && ["undo", "redo", scoring()?.route].includes(sending)) return;
-  const count = Math.max(before.players[mySeat].rounds.length, state.players[mySeat].rounds.length);
-  for (const round of state.round ? Array.from({length: count}, (_, at) => at + 1) : [null]) {
-    const cell = cellAt(mySeat, round), was = pointsIn(cell, before), now = pointsIn(cell);
-    if (was === now) continue;
-    if (was === null) say(`Your ${scoreOf(cell)} was entered for you: ${now}`);
-    else tell(`Your ${scoreOf(cell)} of ${was} was ${now === null ? "taken back" : "changed to " + now}.`);
+// Whatever is asked is about the cell as it was then: the request's `was` and the game's `body` are from that moment.
+function enter(cell, values, confirmed = 0) {
+  const score = scoring(cell), entry = entryIn(cell), body = {...score.body, ...values};
+  const about = () => scoring() && [entryIn(cell), scoring(cell).body, namesIn(state)];
+  if (confirmed < 1 && !isBlank(entry) && !isOwnEntry(cell)) {
+    const answers = [["Replace it", () => enter(cell, values, 1)]], due = cellAt(cell.seat);
+    const isLate = cell.round < due.round && $("meanwhile")?.textContent && dueSeats().includes(cell.seat);
+    if (isLate) answers.push([`Enter mine for round ${due.round}`, () => enter(due, values)]);
+    const title = `${sideName(cell.seat)}’s ${scoreOf(cell)} is ${inWords(entry)}, not entered on this phone. Replace it?`;
+    return ask({title, about: () => [about(), isLate && dueRound(cell.seat)], answers});
   }
+  const title = confirmed < 2 && score.sure?.(body);
+  if (title) return ask({title, about, answers: [["Yes", () => enter(cell, values, 2)]]});
+  return change(score.route, {round: cell.round, seat: cell.seat, ...body, was: entry.points}).then(reply => {
+    if (!reply) return showScoring();
+    say(`Entered: ${pointsIn(cell, reply) ?? "no score"} for ${reply.players[cell.seat] ? sideName(cell.seat, reply) : "that seat"}`);
+    closeForm();
+  });
+}
+
+// Once it has been touched, a form keeps its cell whatever the game does, so that nothing slides into another round.
+function entryForm(cell) {
+  const score = scoring(cell), fields = scoreFields(score, state, cell);
+  const keep = event => {
+    if (opened || !event.target.matches("input")) return;
+    opened = cell;
+    showScoring();
+  };
+  const element = form([
+    make("h2", [], {id: "whose"}),
+    make("p", [], {id: "meanwhile", role: "status"}),
+    score.question && make("p", score.question, {className: "faint"}),
+    fields.elements,
+    make("div", [sender("Enter", null, {className: "main"}), button("Cancel", closeForm, {id: "give-up"})], {className: "moves"}),
+  ], () => enter(cell, fields.read()), {oninput: keep, was: String(inWords(entryIn(cell)))});
+  element.addEventListener("focusin", keep);
+  return element;
 }

@@ -1,20 +1,52 @@
 // Starting a game. With none under way the form is the first thing on the page.
+const MOST_TEAMS = 5;
 let followPeople = () => {};  // The open form's answer to new names. What has been typed in it stays.
 
+// Partners sit alternately, until someone is given another side.
+function teamChooser() {
+  const [count, sides] = [make("div"), make("div", [], {className: "pairs"})];
+  const upTo = most => Array.from({length: most}, (_, at) => at);
+  let players = [], chooser, picks = [];
+  const showSides = isAfresh => {
+    const teams = upTo(chooser?.read() ?? 0), words = teams.map(team => `Team ${team + 1}`);
+    picks = (teams.length ? players : []).map((name, seat) =>
+      field({label: name + "’s team", options: teams, words, value: isAfresh ? seat % teams.length : picks[seat].read()}));
+    sides.replaceChildren(...picks.map(pick => pick.element));
+  };
+  // `usual` is the game's own number of teams, or 0.
+  const show = (now, usual) => {
+    const before = players, isAnother = usual !== show.usual;
+    [players, show.usual] = [now, usual];
+    if (now.length === before.length && !isAnother) return String(now) === String(before) || showSides(false);
+    const options = upTo(Math.min(MOST_TEAMS + 1, now.length)).filter(teams => teams !== 1);
+    const words = options.reduce((all, teams) => ({...all, [teams]: teams ? `${teams} teams` : "None"}), {});
+    chooser = options.length > 1 ? field({label: "Teams", options, words, value: isAnother ? usual : chooser?.read()}) : null;
+    count.replaceChildren(...nodes(chooser?.element));
+    showSides(true);
+  };
+  count.onchange = () => showSides(true);
+  const read = () => {
+    const teams = upTo(chooser?.read() ?? 0).map(team => upTo(picks.length).filter(seat => picks[seat].read() === team));
+    return chooser ? teams.length ? teams.filter(seats => seats.length) : null : undefined;
+  };
+  return {element: make("div", [count, sides]), show, read};
+}
+
 function setUpForm() {
-  const names = GAMES.flatMap(piece => piece.starts);
-  const words = Object.fromEntries(names.map(game => [game, titleOf({game})]));
-  const game = field({label: "Game", options: names, words, value: state.game});
+  const games = GAMES.flatMap(piece => piece.starts);
+  const words = Object.fromEntries(games.map(game => [game, titleOf({game})]));
+  const game = field({label: "Game", options: games, words, value: state.game});
   const [counter, seating, choices] = [make("div"), make("div", [], {className: "pairs"}), make("div")];
   const boxes = [], piece = () => pieceOf({game: game.read()});
   const within = count => Math.max(piece().seats.lowest, Math.min(piece().seats.highest, +count || 0));
+  const teams = teamChooser();
   let seats, options;
 
   const showBoxes = () => {
     const count = within(seats.read());
     while (boxes.length < count) {
       const box = field(nameField(`Player ${boxes.length + 1}`));
-      box.input.oninput = () => box.isEdited = true;
+      box.input.oninput = () => { box.isEdited = true; showBoxes(); };
       boxes.push(box);
       seating.append(box.element);
     }
@@ -22,6 +54,8 @@ function setUpForm() {
       box.element.hidden = seat >= count;
       if (!box.isEdited) box.input.value = people.next[seat] ?? "";
     });
+    const usual = piece().teams?.(game.read(), count);
+    teams.show(usual === undefined ? [] : boxes.slice(0, count).map((box, seat) => box.read() ?? `Player ${seat + 1}`), usual);
   };
   const choose = () => {
     seats = field({label: "Players", value: within(seats?.read() ?? people.next.length), ...piece().seats});
@@ -41,22 +75,22 @@ function setUpForm() {
 
   const start = async () => {
     const chosen = boxes.filter(box => !box.element.hidden).map(box => box.read() ?? null);
-    // Ten long names would not fit a request, so those that the device already has are left out.
-    const isAsItWas = String(chosen) === String(people.next);
-    const body = {game: game.read(), seats: seats.read(), people: isAsItWas ? null : chosen, ...options.read()};
+    const body = {game: game.read(), seats: seats.read(), people: chosen, teams: teams.read(), ...options.read()};
+    LABELS.seats = "Players";
     if (!await change("new", {...body, revision: state.revision})) return;
     $("new").open = false;
     scrollTo(0, 0);
+    calm();
   };
   const submit = () => {
-    const replaced = state.id;
     if (!state.game || state.finished) return start();
-    ask(() => state.id === replaced && {
+    ask({
       title: `Replace the unfinished game of ${titleOf(state)}? Undo brings it back.`,
+      about: () => state.finished,
       answers: [["Replace it", start]],
     });
   };
-  return form([game.element, counter, seating, choices, guarded("Start", null, {className: "main"})], submit);
+  return form([game.element, counter, seating, teams.element, choices, sender("Start", null, {className: "main"})], submit);
 }
 
 function showSetUp() {

@@ -9,30 +9,59 @@ function table(heads, rows, mine = -1) {
 
 const ordinal = place => place + (place % 100 > 10 && place % 100 < 14 ? "th" : ["th", "st", "nd", "rd"][place % 10] ?? "th");
 
-// The state's own sheet is `live`: a tap on a score mends it.
-function sheet(game, live) {
-  const count = Math.max(...game.players.map(player => player.rounds.length));
-  const rounds = Array.from({length: count}, (_, at) => at + 1), mends = live && scoring();
-  const cell = (player, seat, round) => {
-    const points = pointsIn({seat, round}, game);
-    const text = points ?? pieceOf(game).blank?.(player, round) ?? "–";
-    if (!mends || (points === null && !(round && round < game.round))) return text;
-    const label = `${player.name}’s ${scoreOf({round})}: ${text}. Change it`;
-    return make("button", text, {"aria-label": label, onclick: () => openCell(cellAt(seat, round))});
+let isByScore = recall("by score");
+
+// A row for each side. A tap on a score calls `mend` with its cell, if there is one.
+function sheet(game, mend) {
+  const count = Math.max(...game.players.map(player => player.rounds.length)), piece = pieceOf(game);
+  const rounds = Array.from({length: count}, (_, at) => at + 1);
+  const cell = (seat, round) => {
+    const player = game.players[seat], points = pointsIn({seat, round}, game), blank = piece.blank?.(player, round);
+    const isAway = player.away?.includes(round), isCharged = points !== null && player.sat_out?.includes(round);
+    const mark = isAway ? "away" : isCharged ? "out" : piece.mark?.(game, seat, round);
+    const text = points ?? blank ?? "–", shown = [text, mark && make("small", mark)];
+    const wasPlayed = round && round < game.round && !player.left && !(player.joined > round) && !player.next_round;
+    if (!mend || isAway || (points === null && !blank && !wasPlayed)) return shown;
+    const label = `${sideName(seat, game)}’s ${scoreOf({round})}: ${text}. Change it`;
+    return button(shown, () => mend({id: game.id, seat, round}), {"aria-label": label});
   };
-  const row = (player, seat) => [
-    [player.name, " ", make("small", [player.place && ordinal(player.place), player.left && " left"])],
-    ...rounds.map(round => cell(player, seat, round)),
-    count || game.round ? player.total ?? "–" : cell(player, seat, null),
-  ];
+  const row = seat => {
+    const {place, total, joined, start} = game.players[seat], side = sideOf(seat, game).map(one => game.players[one]);
+    const notes = [
+      place && ordinal(place),
+      ...side.map(player => player.left && (side.length > 1 ? player.name + " left" : "left")),
+      start !== undefined && `joined ${joined ? `in R${joined} ` : ""}on ${start}`,
+    ];
+    return [
+      [sideName(seat, game), " ", make("small", nodes(notes).join(", "))],
+      ...rounds.map(round => cell(seat, round)),
+      count || game.round ? total ?? "–" : cell(seat, null),
+    ];
+  };
+  const seats = [...game.players.keys()].filter(seat => seat === scorerOf(seat, game));
+  // Places count only whole rounds, and the totals the open one too. A leaver's total may be for fewer.
+  const rank = seat => game.players[seat].left ? Infinity : (game.players[seat].total ?? NaN) * (game.highest_wins || game.counts_down ? -1 : 1);
+  const byPlace = (one, other) => (game.players[one].place ?? 99) - (game.players[other].place ?? 99);
+  if (isByScore) seats.sort((one, other) => !game.finished && rank(one) - rank(other) || byPlace(one, other));
   const total = !game.unit || game.unit === "points" ? "Total" : sentence(game.unit);
-  return table(["Player", ...rounds.map(round => "R" + round), total], game.players.map(row), live ? mySeat : -1);
+  const heads = [game.players[0].team === undefined ? "Player" : "Team", ...rounds.map(round => "R" + round), total];
+  return table(heads, seats.map(row), game === state ? seats.indexOf(myScorer()) : -1);
+}
+
+function changeOrder() {
+  remember("by score", isByScore = !isByScore);
+  showSheet();
+  showHistory();
 }
 
 // It stays where it was scrolled to, unless that was the latest round.
 function showSheet() {
   const old = $("sheet").firstChild;
   const left = old && old.scrollLeft + old.clientWidth < old.scrollWidth - 4 ? old.scrollLeft : 1e6;
-  fill("sheet", [state.players, state.round, state.unit, state.view_only, mySeat], () => state.players && sheet(state, true));
+  const marks = state.players?.map((player, seat) => player.rounds.map((_, at) => pieceOf(state).mark?.(state, seat, at + 1)));
+  fill("sheet", [state.id, state.players, marks, state.round, state.unit, state.view_only, mySeat, isByScore], () =>
+    state.players && sheet(state, scoring() && openCell));
   $("sheet").firstChild?.scrollTo(left, 0);
+  const hasOrder = state.players?.some(player => player.place);
+  fill("order", [hasOrder, isByScore], () => hasOrder && button(isByScore ? "Show in order of seats" : "Show in order of score", changeOrder));
 }

@@ -9,7 +9,7 @@ const NEXT = {"play": "Someone is out", "last plays": "Score the round", "result
 plug({
   stage: state => `Round ${state.round} of ${state.players[0].rounds.length}: ${STAGES[state.phase](state)}`,
 
-  show: ({phase, pivot, condition}) => phase.includes("play") && make("div", [
+  show: ({phase, pivot, condition, warning}) => !phase.includes("play") ? warning && make("p", `Check the round. ${warning}.`) : make("div", [
     make("div", pivot ?? "–", {className: "pivot-digit"}),
     make("div", condition, {className: "tile " + condition}),
   ], {className: "chain", role: "img", "aria-label": `Tile on ${condition}, pivot ${pivot ?? "not set"}`}),
@@ -24,8 +24,11 @@ plug({
     ];
   },
 
-  score: () => ({
-    route: "penalty",
-    fields: [{name: "cards", label: "Plain cards left", value: 0}, {name: "wilds", label: "Wilds left", value: 0}],
-  }),
+  score(game, cell) {
+    const [cards, wilds] = cell && game.hands?.[cell.seat][cell.round - 1] || [0, 0];
+    return {
+      route: "penalty",
+      fields: [{name: "cards", label: "Plain cards left", value: cards}, {name: "wilds", label: "Wilds left", value: wilds}],
+    };
+  },
 });

@@ -133,10 +133,10 @@ def test_every_route_is_documented():
 
 BAD = {
     "silent": (b"", 408),
-    "half a request": (b"POST /api/flip HTTP/1.1\r\nContent-Length: 90\r\n\r\n{", 408),
+    "half a request": (b"POST /api/flip HTTP/1.1\r\nHost: x\r\nContent-Length: 90\r\n\r\n{", 408),
     "endless line": (b"GET /" + b"a" * 2043, 431),
-    "huge body": (b"POST /api/flip HTTP/1.1\r\nContent-Length: 99999999999999\r\n\r\n", 413),
-    "negative length": (b"POST /api/flip HTTP/1.1\r\nContent-Length: -1\r\n\r\n", 400),
+    "huge body": (b"POST /api/flip HTTP/1.1\r\nHost: x\r\nContent-Length: 99999999999999\r\n\r\n", 413),
+    "negative length": (b"POST /api/flip HTTP/1.1\r\nHost: x\r\nContent-Length: -1\r\n\r\n", 400),
     "not http": (bytes(range(255, 0, -1)), 400),
     "no version": (b"GET /\r\n\r\n", 400),
 }

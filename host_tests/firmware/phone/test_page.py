@@ -72,8 +72,9 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
         ben.tap("Enter")
         ben.sees("did not answer", "#told")
         ben.type(Plain=2)
-        ben.tap("OK", "Enter")
+        ben.tap("Enter")
         ben.sees("Entered: 2", "#said")
+        expect(ben.page.locator("#told")).to_be_hidden()
         assert ben.page.request.fetch(held[0]).json() == {"error": "that score is now 2", "present": 2}
 
         # What Dan typed and never sent must not wait in the next round's form.
@@ -82,6 +83,7 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
         cy.type(Wilds=2)
         cy.tap("Enter")
         dan.sees("entered for you: 6", "#said")
+        dan.tap("Keep 6")
         ann.tap("Enter", "Next round")
         to_scoring(cy)
         expect(dan.page.get_by_role("textbox", name="Plain")).to_have_value("0")
@@ -170,7 +172,9 @@ def test_names_stay_text_and_one_phone_cannot_overwrite_anothers_unseen(chromium
         tablet.sees("is now " + NAME, "#said")
         assert table.column("name") == ["Ann", NAME]
         assert tablet.page.locator("img").count() == 0
-        small.type(**{"Mend a name": "Ann", "It should be": "Anna"})
+        small.tap("Rename")
+        small.page.get_by_label("Whose name").select_option(label="Ann")
+        small.type(**{"It should be": "Anna"})
         small.tap("Rename")
         tablet.sees("Anna", "#sheet")
         small.open("At the table")

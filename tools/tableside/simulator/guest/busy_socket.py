@@ -14,7 +14,7 @@ _POLLS_AN_ERRAND = 25
 _ANSWERS = (b"200", b"204", b"409")  # The last is for the change that is meant to be stale.
 _STAMP = b'"stamp":'
 _LENGTH = b"Content-Length: "
-_HEADERS = b" HTTP/1.1\r\nAccept-Encoding: gzip\r\nContent-Type: application/json\r\nUser-Agent: "
+_HEADERS = b" HTTP/1.1\r\nHost: 192.168.4.1\r\nAccept-Encoding: gzip\r\nContent-Type: application/json\r\nUser-Agent: "
 _ERRANDS = (
     (b"GET /", b""),
     (b"POST /api/time", b'{"seconds":1800000000}'),
@@ -45,7 +45,7 @@ class socket:
         self.request = self.status = b""
         self.has_length = self.has_body = False
         self.to_come = 0  # The bytes that a reply still owes or, if it gave no length, its closing braces.
-        self.poll = b"GET /api/state HTTP/1.1\r\n\r\n"
+        self.poll = _request(b"GET /api/state", b"")
 
     def accept(self) -> "tuple[socket, None]":
         for phone in self.phones:

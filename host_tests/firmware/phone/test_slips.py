@@ -1,0 +1,310 @@
+"""A hurried table's slips, on one page in Chromium whose clock stands still. Other phones are plain requests."""
+
+import re
+
+import pytest
+
+from host_tests.phone_pages import phone_table
+
+PEOPLE = ["Ann", "Bob", "Cy"]
+OVERTAKEN = "The game has just changed, so nothing was done. Look again."
+
+
+@pytest.fixture(scope="module")
+def shared(chromium):
+    with phone_table(chromium) as table:
+        table.ann = table.hurried_phone()
+        yield table
+
+
+@pytest.fixture
+def table(shared):
+    yield shared
+    assert shared.errors == []
+
+
+def start(table, game, *steps, **options):
+    """Ann's phone, at a new game after these steps, with nothing open. Each step is a route, or one with its body."""
+    table.post("new", **{"game": game, "seats": 3, "people": PEOPLE} | options)
+    for step in steps:
+        table.post(step) if isinstance(step, str) else table.post(step[0], **step[1])
+    table.ann.page.evaluate("me = {name: 'Ann'}; watched = {cells: {}, steps: []}; refresh()")
+    tidy(table.ann)
+    return table.ann
+
+
+def tidy(phone):
+    phone.page.evaluate(
+        """async () => {
+          await idle(); ask(null); closeForm(); showTold([]); put("said", "");
+          if (showsRemoved) $("removed").onclick();
+          isByScore = takesMore = false;
+          for (const panel of document.querySelectorAll("details")) panel.open = false;
+          beMe(0); show(state); await idle();
+        }"""
+    )
+
+
+def score(seat, points, round=1, **more):
+    return "score", {"round": round, "seat": seat, "points": points} | more
+
+
+def enter(table, *arguments, **more):
+    table.post("score", **score(*arguments, **more)[1])
+
+
+def test_undo_asks_about_one_step_and_never_takes_another(table):
+    ann = start(table, "golf", score(1, 4))
+    ann.tap("Undo: " + table.get("state")["undo"])
+    enter(table, 2, 5)
+    ann.button("Undo it").evaluate("button => button.onclick()")  # Before the phone has heard.
+    ann.look()
+    assert (ann.text("#said"), table.column("rounds")) == (OVERTAKEN, [[None], [4], [5]])
+
+
+def test_only_a_phones_own_step_is_undone_without_asking(table):
+    ann = start(table, "golf", score(1, 4))
+    ann.type(Points=3)
+    ann.tap("Enter")
+    ann.tap("Undo: " + table.get("state")["undo"])
+    assert (ann.is_asked(), ann.text("#told"), table.column("rounds")) == (False, "", [[None], [4], [None]])
+    ann.open("Names")
+    ann.tap("Rename")
+    ann.page.get_by_label("Whose name").select_option(label="Cy")
+    ann.type(**{"It should be": "CY"})
+    ann.tap("Rename")
+    ann.tap("Undo: " + table.get("state")["undo"])
+    assert ann.is_asked()
+    table.post("rename", was="CY", name="Cy")
+
+
+def test_a_phone_is_told_what_became_of_what_it_entered_while_it_was_away(table):
+    ann = start(table, "golf")
+    for name in ("Bob", "Cy"):
+        ann.tap("Enter for " + name)
+        ann.type(Points=33)
+        ann.tap("Enter")
+    ann.open("At the table")
+    ann.tap("Who starts", "Cy")
+    ann.page.goto("about:blank")
+    table.post("undo")
+    table.post("undo")
+    enter(table, 1, 3)
+    ann.page.goto(table.address)
+    ann.look()
+    assert ann.text("#told") == (
+        "“Cy starts”, which this phone entered, was undone. Bob’s round 1 score of 33 was changed to 3. "
+        "Cy’s round 1 score of 33 was taken back. OK"
+    )
+    ann.fits("away")
+
+
+def test_it_is_told_even_if_another_game_has_begun_since(table):
+    ann = start(table, "golf", score(1, 4), score(2, 5), limit=1)
+    ann.type(Points=3)
+    ann.tap("Enter")
+    enter(table, 0, 9)
+    table.post("rematch")
+    ann.look()
+    assert ann.text("#told") == "In the last game of Golf: Your round 1 score of 3 was changed to 9. OK"
+
+
+@pytest.mark.parametrize(("answer", "rounds"), [("Replace it", [7]), ("Enter mine for round 2", [6, 7])])
+def test_a_score_being_typed_stays_with_its_round(table, answer, rounds):
+    ann = start(table, "golf", score(1, 4), score(2, 5))
+    ann.type(Points=7)
+    enter(table, 0, 6)
+    ann.look()
+    assert (ann.text("#whose"), ann.value("Points")) == ("Your round 1 score is 6", "7")
+    ann.fits("overtaken")
+    ann.tap("Enter", answer)
+    assert table.column("rounds")[0] == rounds
+
+
+def test_a_form_for_someone_else_says_so(table):
+    ann = start(table, "golf")
+    ann.tap("Enter for Bob")
+    assert ann.text(".theirs h2") == "Bob’s round 1 score"
+    ann.fits("theirs")
+
+
+def test_a_correction_opens_on_what_was_entered(table):
+    ann = start(table, "number-chain", "next", "next", ("penalty", {"round": 1, "seat": 1, "cards": 4, "wilds": 0}))
+    ann.tap("Bob’s round 1 score: 4. Change it", "Wilds left: one more", "Enter", "Replace it")
+    assert table.column("total") == [0, 7, 0]
+
+
+def test_an_out_can_be_tapped_and_points_take_its_place(table):
+    ann = start(table, "golf", score(1, None, sat_out=True))
+    ann.tap("Bob’s round 1 score: out. Change it")
+    assert ann.page.get_by_label("Sits this round out").is_checked()
+    ann.type(Points=60)
+    ann.tap("Enter", "Replace it")
+    assert table.column("rounds")[1] == [60]
+
+
+def test_a_doubling_is_not_announced_as_a_change(table):
+    ann = start(table, "skyjo", score(1, 2))
+    ann.type(Points=8)
+    ann.tick("Ended the round")
+    ann.tap("Enter")
+    enter(table, 2, 30)
+    ann.look()
+    assert (ann.text("#told"), ann.text("#said")) == ("", "By the rules, your round 1 score of 8 counts as 16")
+
+
+def test_the_sign_stays_in_front_and_sums_are_added(table):
+    ann = start(table, "golf")
+    ann.tap("Points: change the sign")
+    box = ann.page.get_by_role("textbox", name="Points")
+    ann.look()
+    box.click(position={"x": 3, "y": 20})
+    ann.page.keyboard.type("20")
+    assert box.input_value() == "-20"
+    ann.tap("Points: add a number")
+    ann.page.keyboard.type("15+30")
+    assert "Points = 25" in ann.text("#entry")
+    ann.fits("sum")
+    ann.tap("Enter")
+    assert table.column("rounds")[0] == [25]
+
+
+def test_a_refusal_is_in_the_pages_words(table):
+    ann = start(table, "golf")
+    for typed, words in (("1.5", "Half points cannot"), ("10+2,5", "Half points cannot"), ("20-", "“Points” must be")):
+        ann.type(Points=typed)
+        ann.tap("Enter")
+        assert ann.text("#said").startswith(words)
+    ann.open("New game")
+    ann.type(Players=1)
+    ann.tap("Start", "Replace it")
+    assert ann.text("#said").startswith("“Players” must be")
+    assert table.column("rounds") == [[], [], []]
+
+
+def test_the_sheet_can_be_in_order_of_score(table):
+    ann = start(table, "golf", score(0, 9), score(1, 4), score(2, 5))
+    for order, names in (("score", "Bob Cy Ann"), ("seats", "Ann Bob Cy")):
+        ann.tap("Show in order of " + order)
+        assert " ".join(re.findall("Ann|Bob|Cy", ann.text("#sheet"))) == names
+
+
+HAND = "penalty", {"round": 1, "seat": 1, "cards": 4, "wilds": 0}
+SCENES = [
+    ("skyjo", score(0, 9, ended=True), score(1, 4), score(2, 5), score(2, 1, round=2), "undo"),
+    ("golf", score(0, 9), score(1, 4), score(2, 5), "end_game"),
+    ("golf", score(0, 9)),
+    ("number-chain",),
+    ("number-chain", "next"),
+    ("number-chain", "next", "next", HAND),
+    ("nucard",),
+    ("nucard", "next", "next", ("name_digit", {"digit": "7"})),
+    ("nucard", "next", "next", ("tender", {"seat": 0})),
+]
+
+# Each control that a finger can reach, by what it is and where: those that differ only in a name or a number are one.
+FIND = r"""() => {
+  window.reachable = () => Object.fromEntries([...(document.querySelector("dialog[open]") ?? document)
+    .querySelectorAll("button, summary, [type=checkbox]")].filter(control => control.checkVisibility()).map(control => {
+      const words = control.ariaLabel ?? (control.textContent || control.parentElement.textContent);
+      const home = control.closest("dialog") ? $("asked").textContent : control.parentElement.closest("[id]")?.id;
+      const kind = `${home}: ${words}`.replace(/“.*”|(?<=(Undo|Redo): ).*|(?<=, )(\d|no date)[^A-Za-z]*/g, "");
+      return [kind.replace(/Ann|Bob|Cy/g, "Name").replace(/\d+[A-D]?/g, "0"), control];
+    }).reverse());
+  window.aim = async kind => {
+    if (kind === "told: OK") tell("Something has changed.");
+    await pass(401); await pass(401);
+    const control = reachable()[kind];
+    if (!control) throw Error(`${kind} is not among ${Object.keys(reachable())}`);
+    control.scrollIntoView({block: "center"});
+    const {x, y, width, height} = control.getBoundingClientRect();
+    taps.length = 0;
+    return [x + width / 2, y + height / 2];
+  };
+}"""
+
+
+def walk(table, visit):
+    """Call `visit` with the way to each kind of control, in each scene. It taps the last, and may change the game."""
+    phone, seen = table.ann, set()
+    phone.page.evaluate(FIND)
+    for scene in SCENES:
+        ways, revision = [[]], None
+        while ways:
+            way = ways.pop()
+            if revision == phone.page.evaluate("state.revision"):
+                tidy(phone)
+            else:
+                revision = start(table, *scene).page.evaluate("state.revision")
+            for kind in way[:-1]:
+                phone.page.mouse.click(*phone.page.evaluate("kind => aim(kind)", kind))
+            found, after = visit(way) if way else phone.page.evaluate("[Object.keys(reachable()), state.revision]")
+            if after == revision:
+                ways += [[*way, kind] for kind in found if kind not in seen]
+                seen.update(found)
+    return seen
+
+
+def test_every_control_takes_one_of_two_taps_and_no_form_or_question_outlives_its_game(table):
+    page, withdrawn = table.ann.page, set()
+
+    def visit(way):
+        spot = page.evaluate("kind => aim(kind)", way[-1])
+        page.mouse.click(*spot)
+        page.evaluate("pass(150)")  # The reply has come, and the page has changed under the finger.
+        page.mouse.click(*spot)
+        taps = page.evaluate("async () => (await idle(), taps.map(tap => tap === taps[0] && !!tap.repeats))")
+        assert taps in ([False], [True], [True, True]), way
+        found = page.evaluate("[Object.keys(reachable()), state.revision]")
+        title = page.evaluate("question ? !question.outlastsTheGame && question.title : opened && $('whose').innerText")
+        if title and title not in withdrawn:
+            withdrawn.add(title)
+            table.post("new", game=table.get("state")["game"], seats=3, people=PEOPLE[::-1])
+            table.ann.look()
+            assert page.evaluate("[question, opened, $('question').open]") == [None, None, False], way
+            assert "changed" in table.ann.text("#over"), way
+        return found
+
+    seen = walk(table, visit)
+    assert {"due: Enter for Name", "entry: Sits this round out", "entry: Cancel", "Who defends?: Name"} <= seen
+    assert {"Who are you?", "Who left?", "Who joins?", "Who tenders?", "Bob’s round 2 score"} <= withdrawn
+
+
+@pytest.mark.parametrize(
+    ("scene", "taps", "meanwhile"),
+    [
+        (("golf", score(1, 4)), ["Undo: "], score(2, 5)),
+        (("golf", score(1, 4), "undo"), ["Redo: "], score(2, 5)),
+        (("golf", score(1, 4)), ["Bob’s round 1", "^Enter$"], score(1, 6)),
+        (("golf", score(1, 4)), ["End the game"], score(2, 5)),
+        (("golf",), ["Someone left"], ("leave", {"seat": 0})),
+        (("golf", score(1, 4), score(2, 5)), ["Who starts"], score(0, 6)),
+        (("golf",), ["Change the limit"], ("set_limit", {"limit": 4})),
+        (("golf",), ["I am Ann"], ("join", {})),
+        (("nucard", "next", "next"), ["Someone tenders"], ("tender", {"seat": 0})),
+        (("nucard", "next", "next", ("tender", {"seat": 0})), ["Defended"], ("withdraw", {})),
+    ],
+)
+def test_a_question_is_withdrawn_when_what_it_is_about_changes(table, scene, taps, meanwhile):
+    ann = start(table, *scene)
+    ann.open("At the table")
+    for name in taps:
+        ann.tap(re.compile(name))
+    assert ann.is_asked()
+    table.post(meanwhile[0], **meanwhile[1])
+    ann.look()
+    assert not ann.is_asked()
+    assert "changed" in ann.text("#over") or "entered for you" in ann.text("#over")
+
+
+def test_a_name_being_typed_for_a_newcomer_outlasts_other_peoples_scores(table):
+    ann = start(table, "golf")
+    ann.open("At the table")
+    ann.tap("Someone joins")
+    ann.page.locator("dialog").get_by_label("Name").fill("Bob")
+    enter(table, 1, 4)
+    ann.tap("Someone joins")
+    assert "already" in ann.text("#wrong")
+    ann.page.locator("dialog").get_by_label("Name").fill("Devi")
+    ann.tap("Someone joins")
+    assert (ann.is_asked(), table.column("name")) == (False, [*PEOPLE, "Devi"])
