@@ -22,11 +22,12 @@ if TYPE_CHECKING:
     Body = dict[str, Any]
 
 _NAME_WIDTH = const(60)
+_SEAT = Field("seat", 0, LARGEST_TABLE - 1)
 
 
 def routes() -> list[str]:
     names = ["time", "undo", "redo", "new", "rematch", "next", "name", "rename", "remove_person", "merge_people"]
-    names.extend([event.name for event in ACTIONS])
+    names += ["come_back"] + [event.name for event in ACTIONS]
     for code, _, _ in TABLE_GAMES:
         names.extend(declared_by(code, "REQUESTS", ()))
     return names
@@ -88,7 +89,7 @@ def _start(table: "Table", state: "State", body: "Body") -> None:
 def _seat(table: "Table", body: "Body") -> None:
     name = body.get("name", 0)
     _check_names([name])
-    seat = Field("seat", 0, LARGEST_TABLE - 1).encode(body.get("seat"))
+    seat = _SEAT.encode(body.get("seat"))
     (seated,) = table.roster.persons([table.line_up.chairs()[seat]])
     check_was(body, f"seat {seat + 1}", seated.name if seated else None)
     table.line_up.seat(seat, None if name is None else table.roster.add(name))
@@ -106,7 +107,13 @@ def _play(table: "Table", state: "State", route: str, body: "Body") -> None:
         state.check_revision(body)
         if not game.match.finished:
             raise ValueError("this game is not over yet")
+        if table.line_up.next()[1] > game.most_seats:
+            raise ValueError(f"this game takes only {game.most_seats} players; choose them under New game")
         table.rematch()
+        return
+    if route in ("join", "come_back"):
+        state.check_revision(body)
+        _admit(table, game, route, body)
         return
     if names_an_outcome:
         event = getattr(requests, route)(game.match, body)
@@ -126,11 +133,21 @@ def _play(table: "Table", state: "State", route: str, body: "Body") -> None:
         was_counted = is_score and hasattr(requests, "counted") and requests.counted(game.match, event)
         # A seat that is not in the game has no name, and `apply` refuses it.
         words = game.describe(event, table.tags(_NAME_WIDTH) + [""] * LARGEST_TABLE)
-        if route == "join":
-            table.line_up.join(_numbers_of(table, [body.get("name")])[0])
-        else:
-            table.apply(event)
+        table.apply(event)
         table.report(words, is_score, was_counted)
+
+
+def _admit(table: "Table", game: "Any", route: str, body: "Body") -> None:
+    name = body.get("name")
+    if route == "come_back":
+        seat = table.line_up.come_back(_SEAT.encode(body.get("seat")))
+    else:
+        _check_names([name])
+        person = None if name is None else table.roster.find(name)
+        if not (game.offers("join") or (person and person.number in table.line_up.playing())):
+            raise ValueError("this game has no seat for anyone new")  # Before their name is added.
+        seat = table.line_up.join(_numbers_of(table, [name])[0])
+    table.report(table.tags(_NAME_WIDTH)[seat] + " joined")
 
 
 def _numbers_of(table: "Table", names: "list[Any]") -> list[int]:

@@ -95,6 +95,7 @@ class Connection:
         self._steps = self._serve(api)
         self._unread = b""
         self._room = _MOST_HEAD_BYTES  # For lines: those of the head, and then those between a body's chunks.
+        self._has_sent = False
         self.lane = 0
         self.is_full = False  # Whether its send buffer is.
         self.leaves_at: int | None = ticks_add(self._since, _GRACE_MS)
@@ -231,6 +232,8 @@ class Connection:
             while self.lane and not self.is_full and any([other.is_full for other in self._others]):
                 yield False
             if not self.is_full:
+                if self.lane == DOWNLOAD and self._has_sent:
+                    yield from self._wait(_PACE_MS)
                 self._since = ticks_ms()
             try:
                 sent += self._client.send(data[sent : sent + _PIECE_BYTES])
@@ -244,10 +247,8 @@ class Connection:
                     raise OSError(errno.ETIMEDOUT)
                 yield False
                 continue
-            self.is_full = False
+            self.is_full, self._has_sent = False, True
             yield True
-            if self.lane == DOWNLOAD:
-                yield from self._wait(_PACE_MS)
 
     def _wait(self, ms: int) -> "Generator[bool, None, None]":
         while ticks_diff(ticks_ms(), self._since) < ms:

@@ -101,6 +101,7 @@ def _may(game: Game) -> "dict[str, Any]":
         return {}
     may = requests.allowed(game.match)
     may["rematch"] = game.match.finished
+    may["come_back"] = [seat for seat in range(game.seats) if game.offers("come_back", seat)]
     for action in ACTIONS:
         if game.offers(action.name):
             seats = [seat for seat in range(game.seats) if game.offers(action.name, seat)] if action.fields else True

@@ -1,6 +1,9 @@
 // Drawing the state.
+const isOneLeft = game => !game.finished && game.players?.filter(player => !player.left).length === 1;
+
 function stage(piece) {
   if (!state.game) return state.view_only ? "No game yet" : "Start a game";
+  if (isOneLeft(state)) return `Only ${state.players.find(player => !player.left).name} is left. Someone joins, or end the game`;
   if (!state.finished) return piece.stage?.(state) ?? (state.round ? "Round " + state.round : "Under way");
   const winners = state.players.filter(player => player.place === 1).map(player => player.name);
   return (winners.length ? "Won by " + listed(winners) : "No winner") + (state.ended_early ? ", ended early" : "");
@@ -19,6 +22,7 @@ function show(before) {
   showKeys(piece.keys?.(state));
   showMoves("moves", [{route: "rematch", label: "Rematch", main: true}, ...piece.moves?.(state) ?? []]);
   $("table").hidden = !showMoves("actions", [...ACTIONS, ...piece.actions?.(state) ?? []]);
+  if (isOneLeft(state) && !isOneLeft(before)) $("table").open = true;
   $("names").hidden = state.view_only;
   showUndoing();
   showSheet();

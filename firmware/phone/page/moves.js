@@ -3,10 +3,20 @@ const ACTIONS = [
   {route: "set_starter", label: "Who starts", ask: "Who starts?"},
   {route: "leave", label: "Someone left", ask: "Who left?"},
   {route: "join", label: "Someone joins", sure: "Who joins?", fields: [nameField("Name")]},
+  {route: "come_back", label: "Someone comes back", ask: "Who comes back?"},
   {route: "end_game", label: "End the game", sure: "End the game now, for everyone?"},
 ];
 
-const send = (move, values) => change(move.route, {revision: state.revision, ...move.body, ...values});
+const countScores = game => game.players.flatMap(player => player.rounds).filter(points => points !== null).length;
+
+async function send(move, values) {
+  const before = state, reply = await change(move.route, {revision: state.revision, ...move.body, ...values});
+  if (reply && move.route === "end_game" && countScores(reply) < countScores(before)) {
+    tell(`Round ${before.round} was not complete, so its scores do not count. Undo brings them back.`);
+  }
+  return reply;
+}
+
 const optionsOf = name => pieceOf(state).fields[name].options;
 
 // A question lasts while its answers would mean the same. One that only confirms is about the scores too.

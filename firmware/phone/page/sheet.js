@@ -40,7 +40,7 @@ function sheet(game, mend) {
   };
   const seats = [...game.players.keys()].filter(seat => seat === scorerOf(seat, game));
   // Places count only whole rounds, and the totals the open one too. A leaver's total may be for fewer.
-  const rank = seat => game.players[seat].left ? Infinity : (game.players[seat].total ?? NaN) * (game.highest_wins || game.counts_down ? -1 : 1);
+  const rank = seat => game.players[seat].left ? Infinity : (game.players[seat].total ?? NaN) * (game.highest_wins ? -1 : 1);
   const byPlace = (one, other) => (game.players[one].place ?? 99) - (game.players[other].place ?? 99);
   if (isByScore) seats.sort((one, other) => !game.finished && rank(one) - rank(other) || byPlace(one, other));
   const total = !game.unit || game.unit === "points" ? "Total" : sentence(game.unit);

@@ -44,5 +44,6 @@ plug({
     {name: "number", label: "Or type your own number", text: {inputMode: "numeric"}},
     {name: "placing", label: "The other places", value: "count the cards"},
     {name: "spares", label: "A tender may have spare cards", tick: true},
+    {name: "captain", label: "After a Captain, match the card", options: [1, 2], words: {1: "One beneath it", 2: "Two beneath it"}},
   ],
 });

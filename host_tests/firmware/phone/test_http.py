@@ -140,3 +140,10 @@ def test_the_second_code_says_to_switch_mobile_data_off():
     with with_phones() as device:
         device.do("hold D", "choose Phones", "choose Show the codes", "wait 300", "tap D", "wait 300")
         device.do("expect SWITCH MOBILE", "expect DATA OFF")
+
+
+def test_a_full_table_takes_back_nobody_and_adds_no_name(device):
+    full = post(device, "new", game="number-chain", seats=4, people=["Ann", None, None, None])
+    post(device, "join", 409, name="Eve", revision=full["revision"])
+    post(device, "come_back", 409, seat=0, revision=full["revision"])
+    assert request(device, "/api/names").json["roster"] == ["Ann"]

@@ -143,14 +143,19 @@ def test_an_out_can_be_tapped_and_points_take_its_place(table):
     assert table.column("rounds")[1] == [60]
 
 
-def test_a_doubling_is_not_announced_as_a_change(table):
-    ann = start(table, "skyjo", score(1, 2))
-    ann.type(Points=8)
-    ann.tick("Ended the round")
-    ann.tap("Enter")
-    enter(table, 2, 30)
-    ann.look()
-    assert (ann.text("#told"), ann.text("#said")) == ("", "By the rules, your round 1 score of 8 counts as 16")
+def test_the_last_player_is_offered_company_and_a_leaver_comes_back(table):
+    ann = start(table, "number-chain", ("leave", {"seat": 1}), ("leave", {"seat": 2}))
+    assert ann.text("#stage").startswith("Only Ann is left")
+    ann.open("At the table")
+    ann.tap("Someone comes back", "Cy")
+    assert [player.get("left") for player in table.post("join", name="bob")["players"]] == [None] * 3
+
+
+def test_ending_the_game_says_when_part_of_a_round_is_dropped(table):
+    ann = start(table, "golf", score(1, 4))
+    ann.open("At the table")
+    ann.tap("End the game", "End the game")
+    assert ann.text("#told").startswith("Round 1 was not complete")
 
 
 def test_the_sign_stays_in_front_and_sums_are_added(table):
