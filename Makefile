@@ -21,7 +21,7 @@ bench: $(READY_DEV)
 
 # ARGS pick out a part of the soak, so they leave out the long runs of random gestures.
 soak: $(READY_DEV)
-	$(if $(ARGS),,$(BIN)/pytest -n auto --long host_tests/test_monkey.py)
+	$(if $(ARGS),,$(BIN)/pytest -n auto --long host_tests/test_monkey.py host_tests/firmware/screens/test_every_slip.py)
 	$(BIN)/python -m host_tests.soak $(ARGS)
 
 # The tools are typed as they are installed, with the engine inside the package, and the guest modules as

@@ -71,6 +71,9 @@ class Navigator:
         key that made the change is taken for a double click, and ignored.
         """
         screen, table, whose = self.stack[-1], self._table, self._whose
+        is_hurried = self._changed_at is not None and abs(ticks_diff(began, self._changed_at)) < _GUARD_MS
+        if is_hurried and key == self._changed_by:
+            return
         intent = self.highlight.resolve(key, screen) if self.highlight else key
         if intent is None:
             self._news.message = None
@@ -78,8 +81,7 @@ class Navigator:
         if intent == ACTION and table.controls.scheme.confirms and not screen.labels[ACTION - LESS]:
             intent = NEXT
         is_guarded, undoes = intent in screen.guarded, intent == UNDO and self._would_undo()
-        is_hurried = self._changed_at is not None and abs(ticks_diff(began, self._changed_at)) < _GUARD_MS
-        if is_hurried and (is_guarded or intent == NEXT or key == self._changed_by):
+        if is_hurried and (is_guarded or intent == NEXT):
             return
         if self._awaits_a_pause(intent, undoes):
             table.say("", "Too quick: wait a second")
@@ -185,7 +187,7 @@ class Navigator:
         self._pause_timer.start(_PAUSE_MS)
 
     def _end_pause(self) -> int | None:
-        if self._pausing and not self._table.controls.has_rested(_PAUSE_MS):
+        if self._pausing and not self._table.controls.has_rested(_PAUSE_MS - _LOOK_MS):
             return _LOOK_MS
         if self.whose_turn_now():
             self._news.touch()

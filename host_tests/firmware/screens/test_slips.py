@@ -1,111 +1,51 @@
 """Hurried hands: double clicks, holds that run long, and presses that overlap."""
 
-import functools
-
 import pytest
 
-from host_tests.driving import ROUND, SCRIPTS, WHOLE_GAME, Driven
+from host_tests.driving import ROUND, WHOLE_GAME, Driven
 from host_tests.fitting import BOARDS
-from tableside import boards
-from tableside.replay.player import SAVED_WITHIN_MS, play
-from tableside.replay.script import read_script
-from tableside.simulator import wiring
-from tableside.simulator.flash import Flash
-
-TOURS = (
-    "number-chain",
-    "table-actions",
-    "nucard-add",
-    "nucard-count",
-    "lesson-nucard",
-    "referee",
-    "game-night",
-    "menu",
-    "score-pad@breadboard",
-)
-# From the play screen's highlight, on two keys, these reach each label.
-MOVES = {"waveshare-oled-1.3": range(4)}
+from host_tests.hurrying import ACTION, MORE, NEXT, aim, click, menu, press, undo
 
 
-def click(device, button, ms=40, after=60):
-    device.do(f"press {button}", f"wait {ms}", f"release {button}", f"wait {after}")
+@pytest.fixture(params=BOARDS)
+def any_device(request):
+    with Driven(request.param) as device:
+        yield device
+        assert not device.console()
+
+
+def double_click(device, intent):
+    button = aim(device, intent)
+    click(device, button, 90, 150)
+    click(device, button, 90, 300)
+
+
+def count_three_for_the_first(device):
+    press(device, NEXT, NEXT, NEXT, NEXT, MORE, MORE, MORE, NEXT)
+
+
+def finish_a_game(device):
+    a_round = (NEXT, NEXT, NEXT, MORE, NEXT)
+    press(device, NEXT, NEXT, *a_round, NEXT, *a_round, NEXT, *a_round)
 
 
 def rounds(device):
     return [player["rounds"][0] for player in device.saved()["players"]]
 
 
-@functools.cache
-def moments():
-    """A flash for each screen that the scripts pass, and each thing that its buttons can lead to."""
-    found = {}
-
-    class Tour(Driven):
-        def tap(self, button, ms=80):
-            self.run(SAVED_WITHIN_MS // 2)
-            game = self.table.game
-            due = game.match.unscored() if game and hasattr(game.match, "unscored") else []
-            key = (type(self.screen).__module__, type(self.screen).__name__, self.screen.labels[3], self.screen.unsaved)
-            is_last = "scoring" in key[0] and len(due) == 1 and getattr(game.match, "round", 3) == 3
-            if (key, is_last) not in found and not self.table.settings.get("phones"):
-                found[key, is_last] = self.flash.image()
-            super().tap(button, ms)
-
-    for name in TOURS:
-        with Tour() as device:
-            play(
-                [step for step in read_script(SCRIPTS / f"{name}.txt", boards.load()) if step.verb[:6] != "expect"],
-                device,
-            )
-    return found
-
-
-def standing(device):
-    """Which game it is, its scores, and whether a result is up."""
-    game = device.table.game
-    result = game and game.result()
-    is_result = type(device.screen).__name__ in ("Result", "Final")
-    return device.keeper.shown.game_id, result and (list(result.rounds), result.totals, result.finished), is_result
-
-
-@pytest.mark.parametrize("board", BOARDS)
-def test_no_double_click_or_long_hold_on_any_screen_does_more_than_one_press(board):
-    assert len(moments()) > 40
-    buttons = [name for name in wiring.buttons(boards.load(board)) if name not in "02346789"]
-    for where, image in moments().items():
-        for button, moves in [(button, moves) for button in buttons for moves in MOVES.get(board, [0])]:
-            if (moves and button == "key0") or button in ("bak", "*"):
-                continue  # Two quick undos are meant as two.
-            with Driven(board, Flash(image)) as device:
-                device.do(*["tap K0"] * moves)
-                click(device, button)
-                once, screen = standing(device), device.screen
-                click(device, button)
-                twice = standing(device)
-                assert twice[:2] == once[:2], (where, button)
-                assert twice[2] == once[2] or where[0][1] == type(screen).__name__, (where, button)
-            if not moves:
-                with Driven(board, Flash(image)) as device:
-                    before, screen, depth = standing(device), device.screen, len(device.navigator.stack)
-                    click(device, button, 700)
-                    undoes = depth == 1 and button in ("c", "key0")
-                    assert undoes or standing(device)[:2] in (before[:2], once[:2]), (where, button)
-                    assert device.screen is screen or not where[0][3] or button not in ("c", "d", "psh", "key0", "key1")
-
-
 def test_a_double_click_on_next_leaves_the_next_player_to_be_counted(device):
     device.do("tap D B D D D B B B B")
-    click(device, "D")
-    click(device, "D")
+    click(device, "d")
+    click(device, "d")
     device.do("expect P1 scored 4", "expect P2: left in hand")
     assert rounds(device) == [4, None, None]
 
 
 def test_a_quick_card_or_wild_after_next_still_counts(device):
     device.do("tap D D D D")
-    for button in "DBC":
+    for button in "dbc":
         click(device, button)
-    click(device, "B", after=0)
+    click(device, "b", after=0)
     device.do("tap D")
     assert rounds(device) == [0, 5]
 
@@ -120,8 +60,8 @@ def test_a_card_pressed_before_next_is_up_goes_to_the_next_player(board):
 
 def test_a_double_click_on_redo_keeps_the_rest_to_redo(device):
     device.do("tap D D", ROUND, "hold C C C", "hold D", "tap B B B B")
-    click(device, "D")
-    click(device, "D")
+    click(device, "d")
+    click(device, "d")
     assert rounds(device) == [0, None]
     assert device.table.can_redo
 
@@ -129,8 +69,8 @@ def test_a_double_click_on_redo_keeps_the_rest_to_redo(device):
 def test_a_double_click_that_wakes_the_screen_enters_nothing(device):
     device.do("tap D D D D", "wait 901000")
     assert not device.panel.lit
-    click(device, "D", 150, 150)
-    click(device, "D")
+    click(device, "d", 150, 150)
+    click(device, "d")
     assert rounds(device) == [None, None]
 
 
@@ -166,3 +106,134 @@ def test_undo_stops_at_the_edge_of_practice(device):
     device.do("tap D D", WHOLE_GAME, "hold D", "choose New game", "choose Practice", "tap D", "hold C C C")
     assert device.keeper.is_practising
     assert device.saved()["finished"]
+
+
+def test_presses_that_run_on_after_an_undo_do_not_reach_the_player_before(any_device):
+    device = any_device
+    count_three_for_the_first(device)
+    undo(device)
+    device.do("expect Now entering for", "expect P1")
+    press(device, MORE, MORE, NEXT, MORE, MORE, NEXT)
+    device.do("expect Now entering for", "expect Too quick", "wait 800", "expect-no Now entering", "expect 3 cards")
+    assert rounds(device) == [None, None]
+    press(device, NEXT, MORE, MORE, NEXT)
+    assert rounds(device) == [3, 2]
+
+
+def test_an_undo_within_one_hand_needs_no_pause(any_device):
+    count_three_for_the_first(any_device)
+    press(any_device, MORE, MORE)
+    undo(any_device)
+    press(any_device, NEXT)
+    assert rounds(any_device) == [3, 1]
+
+
+def test_a_stuck_key_does_not_keep_the_pause_going(device):
+    count_three_for_the_first(device)
+    device.do("press C", "wait 4000", "tap B D")
+    assert rounds(device) == [4, None]
+
+
+@pytest.mark.parametrize(
+    ("board", "button", "label"),
+    [
+        ("breadboard", "c", "Undo"),
+        ("keypad", "c", "Undo"),
+        ("keypad", "d", "Menu"),
+        ("encoder", "psh", "Menu"),
+        ("waveshare-oled-1.3", "key0", "Undo"),
+    ],
+)
+def test_a_hold_fills_a_bar_before_it_acts_and_a_tap_shows_none(board, button, label):
+    with Driven(board) as device:
+        press(device, NEXT, NEXT)
+        device.do("wait 3000", f"press {button}")
+        before, filled = device.picture(), []
+        for _ in range(4):
+            device.run(60)
+            assert device.picture() == before
+        for _ in range(5):
+            device.run(65)
+            filled.append(sum(bool(device.picture().getpixel((x, 59))) for x in range(30, 127)))
+        assert filled == sorted(set(filled))
+        device.do(f"expect {label}", f"release {button}", "wait 100", "expect Flip")
+
+
+def test_one_back_too_many_does_not_reopen_the_game(any_device):
+    device = any_device
+    finish_a_game(device)
+    menu(device)
+    device.do("choose History")
+    for _ in range(4):
+        undo(device)
+    device.do("expect Too quick", "wait 800")
+    assert device.saved()["finished"]
+    undo(device)
+    assert not device.saved()["finished"]
+
+
+def test_a_next_too_many_starts_no_rematch(any_device):
+    device = any_device
+    finish_a_game(device)
+    press(device, NEXT, NEXT, NEXT, NEXT, NEXT)
+    device.do("expect P1 wins", "wait 800")
+    press(device, NEXT)
+    device.do("expect Round 1")
+
+
+@pytest.mark.parametrize(
+    ("start", "too_large"),
+    [
+        ("tap D D D D", "1 0 5"),
+        ("tap D D D D", "2 3 4 5"),
+        ("choose Score pad\nchoose Rummy 500\ntap D D D", "1 2 5 0 0 0 0"),
+    ],
+)
+@pytest.mark.parametrize("mend", ["tap 1 2", "tap * 1 2"])
+def test_a_number_that_is_too_large_enters_nothing_until_it_is_retyped(start, too_large, mend):
+    with Driven("keypad") as device:
+        device.do(start, f"tap {too_large}", "wait 9000", "expect is too many", "tap D B C # D", "expect Not entered")
+        assert not any(score is not None for player in device.saved()["players"] for score in player["rounds"])
+        device.do(mend, "expect-no too many", "tap D")
+        assert rounds(device)[0] == 12
+
+
+def test_a_typed_number_outlasts_a_long_next_and_then_a_back(any_device):
+    device = any_device
+    device.do("choose NUCARD")
+    press(device, NEXT)
+    device.do("choose Number", "choose Start")
+    press(device, *[NEXT, MORE] * 9)
+    menu(device)
+    undo(device)
+    device.do("expect Not finished")
+    assert device.screen.typed == "012345678"
+
+
+def test_a_double_click_flips_once(any_device):
+    press(any_device, NEXT, NEXT)
+    double_click(any_device, ACTION)
+    assert any_device.saved()["condition"] == "relay"
+
+
+def test_a_double_click_chooses_a_row_once(any_device):
+    device = any_device
+    finish_a_game(device)
+    press(device, MORE, MORE, MORE, MORE)
+    double_click(device, NEXT)
+    assert device.table.settings.get("take-turns") is True
+
+
+def test_a_double_click_on_the_keypad_draws_one_card_for_bearer():
+    with Driven("keypad") as device:
+        device.do("choose NUCARD", "tap D", "choose Start", "choose Enter the cards")
+        click(device, "5", 90, 150)
+        click(device, "5")
+        device.do("expect P2 draws")
+        assert list(device.table.game.match.draws).count(None) == 1
+
+
+@pytest.mark.parametrize("steps", range(1, 9))
+def test_recent_steps_opens_on_the_last_step(device, steps):
+    device.do("tap D D D D", *["tap B"] * (steps - 1), "tap C", "hold D", "choose Recent steps")
+    device.do("expect +1 wild", "expect Now")

@@ -1,6 +1,8 @@
 import pytest
 
 from host_tests.driving import Driven
+from host_tests.fitting import BOARDS
+from host_tests.hurrying import ACTION, MORE, NEXT, menu, press, undo
 from tableside.bench import scenes
 
 TIMER = "hold D\nchoose Timer"
@@ -28,3 +30,34 @@ def test_it_keeps_time_and_then_flashes_five_times(device):
 
 def test_the_length_is_remembered(device):
     device.do(scenes.NUMBER_CHAIN, TIMER, "tap B C", "wait 400", "power-cycle", TIMER, "expect 0:45")
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_it_keeps_running_while_scores_are_entered(board):
+    with Driven(board, scenes.after(scenes.NUMBER_CHAIN)) as device:
+        menu(device)
+        device.do("choose Timer", "expect Play while it runs")
+        started = device.circuit.now_us
+
+        def at(seconds):
+            device.run(seconds * 1000 - (device.circuit.now_us - started) / 1000)
+
+        undo(device)
+        press(device, NEXT, NEXT, MORE, MORE, NEXT)
+        at(10)
+        device.do("expect Timer 0:20")
+        menu(device)
+        device.do("choose Timer")
+        at(20)
+        device.do("expect 0:10")
+        undo(device)
+        at(30)
+        device.do("expect Time is up")
+        press(device, MORE, NEXT)
+        assert [player["rounds"][0] for player in device.saved()["players"]][:2] == [2, 1]
+        at(36)
+        device.do("expect-no Timer")
+        menu(device)
+        device.do("choose Timer", "expect 0:30")
+        press(device, ACTION)
+        device.do("wait 1000", "expect-no Timer")
