@@ -43,7 +43,9 @@ class App:
         self._timers = timers = Timers()
         self._device = device = Device(board, timers)
         self._news = News()
-        self._table = table = Table(Keeper(game_class, upgrade_chapter, self._news), device, shorten)
+        self._table = table = Table(
+            Keeper(game_class, upgrade_chapter, self._news, device.clock_module), device, shorten
+        )
         table.clock.set(take_host_time())
         timers.add(table.clock.rewind, 0)
         self._navigator = Navigator(table, self._bottom_screen, _menu, Notice)
@@ -56,6 +58,7 @@ class App:
         self._serving = timers.add(self._serve_phones)
         self._collecting = timers.add(_collect_garbage)
         self._importing = timers.add(self._import_the_next)
+        self._reading_ahead = table.read_ahead()
         self._version = -1  # Of the news, as last drawn.
         self._slept_deeply = False
 
@@ -135,8 +138,10 @@ class App:
         return screen.tick_ms
 
     def _import_the_next(self) -> int | None:
-        """One module at a time, between presses, so that no later press waits for code."""
+        """One module at a time, between presses, so that no later press waits for code. Then the lists are read."""
         if self._imported == len(self._modules):
+            for _ in self._reading_ahead:
+                return 0
             gc.collect()
             self._serving.start(0)
             return None

@@ -11,7 +11,7 @@ from .news import Report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from .hardware.controls import Controls
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 TAKE_TURNS = "take-turns"  # The setting by which each rematch is started by the next seat.
 
 _NAME_WIDTH = const(36)  # What the longest description of a step leaves of the header.
+_MOST_WAITING_BYTES = const(2500)  # Every save carries the games that wait to be filed.
 _KEEPERS_WORDS = {CHOSEN: "Who plays next", GIVEN: "{1} given seat {0}", REMOVED: "{1} removed", MERGED: "{1} merged"}
 
 
@@ -74,9 +75,12 @@ class Table:
     def can_redo(self) -> bool:
         return self._journal().can_redo
 
+    def screen_names(self) -> list[str]:
+        return self.line_up.names()[1]
+
     def tags(self, width: int) -> list[str]:
         """Each seat's name, at most this many pixels wide in the small font."""
-        names = self.line_up.names()[1]
+        names = self.screen_names()
         if names != self._tagged:
             self._tagged, self._tags = names, {}
         if width not in self._tags:
@@ -106,6 +110,11 @@ class Table:
     def start(self, game: "KeptGame") -> None:
         """With Take turns, the first turn moves on from the game that has just finished."""
         old = None if game.is_practice else self.keeper.journal.game
+        if old and self.keeper.history.refused and sum(map(len, self.keeper.journal.unfiled)) > _MOST_WAITING_BYTES:
+            self.notify("History is full", "No more games can wait to be filed. Choose History, Make room.")
+            if self._is_remote:
+                raise ValueError("the history is full; make room on the device first")
+            return
         if old and old.match.finished and old.code == game.code and self.settings.get(TAKE_TURNS):
             seat = ((getattr(old.match, "first", 0) or 0) + 1) % game.seats
             event = game.offers("set_starter", seat)
@@ -171,12 +180,7 @@ class Table:
 
     def open(self) -> None:
         """Build the games from what is on flash, upgrading it first if need be."""
-        settings = self.settings
-        if (
-            1 in (self.keeper.journal.file.version, settings.format)
-            or settings.get("seating")
-            or settings.get("roster")
-        ):
+        if self.keeper.journal.file.version == 1 or self.settings.get("upgrading"):
             from .upgrading import upgrade
 
             upgrade(self.keeper)
@@ -184,11 +188,17 @@ class Table:
 
     def save(self) -> None:
         """Write whatever has changed, and then bring the history into step. After an OSError, call it again."""
-        self.keeper.save()
-        if self.keeper.journal.unfiled:
-            from .history.filing import file_games
+        if self.keeper.journal.unfiled or self.clock.has_news:
+            self.past().save()
+        else:
+            self.keeper.save()
 
-            file_games(self.keeper)
+    def read_ahead(self) -> "Iterator[None]":
+        """Short steps for idle moments, after which the names and the history open at once."""
+        yield from self.roster.read_ahead()
+        for page in self.keeper.history.pages():
+            self.past().count_in(page)
+            yield
 
     def past(self) -> "Past":
         from .history.past import Past

@@ -1,10 +1,12 @@
-"""Opening what earlier releases stored. Format version 1 knew four chairs and some names.
+"""Opening what earlier releases stored. Format version 1 knew four chairs and some names, and both it and
+version 2 kept a past game only as it was scored.
 
 Each step leaves whole files and can be repeated, so the power may go at any moment. A full flash only puts the
 rest off to the next start. The journal's chapters are upgraded as they are read, and saved when they next change.
 """
 
 import json
+import struct
 from binascii import crc32
 
 from micropython import const
@@ -12,16 +14,15 @@ from micropython import const
 from engine.result import Result
 from engine.seats import MOST_SEATS
 
-from .history.filing import file_game, to_record
-from .history.past import line_up_of
-from .keeper.clock import to_minutes
-from .keeper.kept import KEEPERS, START
+from .history.filing import file_game
+from .history.records import AsScored, to_record
+from .keeper.clock import from_text
+from .keeper.kept import KEEPERS, START, UNFILED
 from .keeper.roster import numbered
 from .keeper.seating import SEATED, Seating
 from .keeper.spelling import key_of, nearest
 from .storage import files
-from .storage import history as history_writing
-from .storage.history import History
+from .storage.history import HIDDEN, REMOVED, REOPENED, History, Record
 from .storage.people import Person
 
 TYPE_CHECKING = False
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
 
     from .keeper.keeper import Keeper
     from .storage.chapters import Chapter
-    from .storage.history import Record
 
 _PRACTICE = const(3)
 _GAME_KEYS = ("date", "game", "round", "condition", "pivot", "number", "placing")
@@ -71,43 +71,48 @@ def upgrade_marks(marks: "list[Any]") -> "list[Any]":
     upgraded = []
     for name, state in marks:
         module, _, kind = name.rpartition(".")
+        if module == "history.standings":
+            state = state[:3]  # The rest was a game's key, which is now longer.
         upgraded.append([f"{_MOVED.get(name) or _MOVED.get(module, module)}.{kind}", state])
     return upgraded
 
 
 def upgrade(keeper: "Keeper") -> None:
-    """Upgrade the names, the seating and the history. The old setting `seating` goes last: it marks work to do."""
-    settings, journal, history = keeper.settings, keeper.journal, History(keeper.news.notify)
-    pages = [page for page in history.pages() if history.frame(page)[0] == 1]
-    if not (pages or settings.get("seating") or settings.get("roster")):
-        return
+    """Upgrade the names, the seating and the history. The setting `upgrading` goes last: it marks work to do."""
+    settings, journal, history = keeper.settings, keeper.journal, keeper.history
+    settings.set("upgrading", True)
+    pages = [page for page in history.pages() if history.frame(page)[0] in (1, 2)]
     people = _People(keeper)
     for name in settings.get("roster", []):
         people.number_of(name, is_removed=False)
     for page in pages:
-        for _ in _old_records(history, page, people):
-            pass
+        if history.frame(page)[0] == 1:
+            _old_records(history, page, people)
     keeper.upgraded_people = keeper.people.version
-    if settings.get("old-seating") is None:
+    if settings.get("old-seating") is None and settings.get("seating"):
         settings.set("old-seating", [people.number_of(name) for name in settings.get("seating", [])][:MOST_SEATS])
-    settings.set("seating", settings.get("seating", []) or [None])
     journal.replay()
     try:
         keeper.people.save()
         settings.save()
         for page in pages:
-            new = dict(_old_records(history, page, people))
-            if new:
-                history_writing.write(history, page, sorted(new, key=lambda record: record.start), new)
-        if journal.file.version == 1:  # Version 1 could leave its game out of step with the history.
-            file_game(history, journal, False, 0, 0)
-        if not journal.file.payload and any(settings.get("old-seating")):
+            records = _old_records(history, page, people) if page in history.pages() else []
+            for record in records:
+                if record.flags & REOPENED and record.id != journal.game_id:  # Version 2 left it in no list.
+                    record.flags ^= HIDDEN if not record.flags & REMOVED else REOPENED
+            if records:
+                history.write(page, records)
+        if journal.file.version == 1 and journal.game:  # Version 1 could leave its game out of step with the history.
+            is_new = not history.find(journal.game_id, history.pages())
+            file_game(keeper, struct.pack(UNFILED, journal.game_id, is_new, 0, 0) + journal.opening())
+        if not journal.file.payload and any(settings.get("old-seating", [])):
             journal.apply(Seating(settings.get("old-seating"), []).as_event(SEATED))
             journal.save()
-        settings.set("roster", None)
-        settings.set("seating", None)
+        for key in ("roster", "seating", "upgrading"):
+            settings.set(key, None)
         settings.save()
     except OSError:
+        settings.set("upgrading", True)
         keeper.news.notify("Flash is full", "Older games are kept, but show only once there is room to upgrade them.")
 
 
@@ -174,21 +179,37 @@ class _People:
         return [key and self._numbers.get(key, 0) for key in keys[MOST_SEATS * is_after :][:MOST_SEATS]]
 
 
-def _old_records(history: History, page: int, people: _People) -> "Iterator[tuple[Record, list[bytes]]]":
-    """A line was a game's id in hex, and then a JSON list."""
+def _old_records(history: History, page: int, people: _People) -> list[Record]:
+    data = history.read(page)
     try:
-        data = files.read(history.path(page))
-        lines = files.unseal(data)[1].split(b"\n") if data is not None else []
-        found = [_old_record(line, people) for line in lines]
+        payload = files.unseal(data)[1]
+        if files.version_of(data) == 1:
+            return [_version_1_record(line, people) for line in payload.split(b"\n")]
+        return list(_version_2_records(payload))
     except (ValueError, TypeError, KeyError, IndexError, AttributeError, OverflowError, RuntimeError):
-        history.give_up(page)
-        return
-    for at, (record, pieces) in enumerate(found):
-        record.start = at
-        yield record, pieces
+        history.give_up(page, data, [])
+        return []
 
 
-def _old_record(line: bytes, people: _People) -> "tuple[Record, list[bytes]]":
+def _version_2_records(payload: bytes) -> "Iterator[Record]":
+    """A head of 17 bytes, each player's person, place and total, and then pieces of JSON behind their lengths."""
+    at = 0
+    while at < len(payload):
+        size, seats = payload[at] << 8 | payload[at + 1], payload[at + 2]
+        if not 17 + 7 * seats < size <= len(payload) - at:
+            raise ValueError
+        game_id, minutes, evening, code, _, flags = struct.unpack_from(">4sIHBHB", payload, at + 3)
+        players = struct.unpack_from(">" + "HBi" * seats, payload, at + 17)
+        lines = b"\n".join(files.split(payload[at : at + size], 17 + 7 * seats))
+        record = to_record(game_id, list(players)[::3], AsScored.from_lines(lines, flags, players, code))
+        record.minutes, record.evening = minutes, evening
+        record.flags |= flags & HIDDEN
+        yield record
+        at += size
+
+
+def _version_1_record(line: bytes, people: _People) -> Record:
+    """A game's id in hex, and then a JSON list."""
     values = json.loads(line[8:])
     game: dict[str, Any] = dict(zip(_GAME_KEYS, values))
     game["finished"] = True
@@ -196,20 +217,18 @@ def _old_record(line: bytes, people: _People) -> "tuple[Record, list[bytes]]":
     if game["placing"] in _UNITS:
         game["unit"] = _UNITS[game["placing"]]
     line_up = [people.in_seat(seat, player["name"]) for seat, player in enumerate(game["players"])]
-    record, pieces = to_record(bytes.fromhex(line[:8].decode()), 0, line_up, Result.from_summary(game))
-    if game["date"]:
-        year, month, day, hour, minute = map(int, game["date"].replace("-", " ").replace(":", " ").split())
-        record.minutes = to_minutes(year, month, day) + 60 * hour + minute
-    if not line_up or not all([0 <= place < 256 for place in list(record.players)[1::3]]):
+    if not line_up or not all([0 <= (player["place"] or 0) <= len(line_up) for player in game["players"]]):
         raise ValueError
-    return record, pieces
+    record = to_record(bytes.fromhex(line[:8].decode()), line_up, AsScored(Result.from_summary(game), 0))
+    record.minutes = from_text(game["date"]) if game["date"] else 0
+    return record
 
 
 def _filed_line_up(keeper: "Keeper", game_id: bytes, people: _People) -> list[int]:
-    history = History(keeper.news.notify)
+    history = keeper.history
     for page in reversed(history.pages()):
-        is_old = history.frame(page)[0] == 1
-        for record in [old for old, _ in _old_records(history, page, people)] if is_old else history.records(page):
+        is_old = history.frame(page)[0] < files.VERSION
+        for record in _old_records(history, page, people) if is_old else history.records(page):
             if record.id == game_id:
-                return line_up_of(record)
+                return record.line_up()
     return []

@@ -24,7 +24,7 @@ class Saver:
     def resume(self) -> None:
         """Reopen the screens that were open."""
         marks = self._bookmark.screens(self._table.keeper.shown.saves)
-        if marks:
+        if marks and self._bookmark.format < 3:
             from ..upgrading import upgrade_marks
 
             marks = upgrade_marks(marks)

@@ -18,7 +18,7 @@ class I2cBus:
 
     def __init__(self, panel: "dict[str, Any]") -> None:
         sda = panel["sda"]
-        self._i2c = I2C(sda >> 1 & 1, sda=Pin(sda), scl=Pin(panel["scl"]), freq=400_000)
+        self.i2c = I2C(sda >> 1 & 1, sda=Pin(sda), scl=Pin(panel["scl"]), freq=400_000)
         self._address = panel["address"]
         self._long = bytearray((_ONE_COMMAND, 0, _ONE_COMMAND, 0, _ONE_COMMAND, 0, _DATA))
         self._short = memoryview(self._long)[2:]
@@ -26,7 +26,7 @@ class I2cBus:
 
     def commands(self, commands: bytes) -> None:
         try:
-            self._i2c.writevto(self._address, (_COMMANDS, commands))
+            self.i2c.writevto(self._address, (_COMMANDS, commands))
         except OSError:
             self._address ^= 1  # Modules come strapped to either address: try the other next.
             raise
@@ -37,7 +37,7 @@ class I2cBus:
         head[1] = 0xB0 | page
         head[3] = column & 15
         head[5] = 0x10 | column >> 4
-        self._i2c.writevto(self._address, (self._short if same_page else head, data))
+        self.i2c.writevto(self._address, (self._short if same_page else head, data))
 
 
 class SpiBus:

@@ -3,6 +3,8 @@
 from machine import Pin
 from micropython import const
 
+from .buses import I2cBus
+from .clock_module import ClockModule
 from .controls import Controls
 from .display import REFRESH_MS, Display
 from .radio import HAS_RADIO, power_down
@@ -25,6 +27,8 @@ class Device:
         self.timers = timers
         self.sleeper = Sleeper()
         self.display = Display(board["panel"])
+        bus = self.display.bus
+        self.clock_module = ClockModule(bus.i2c) if isinstance(bus, I2cBus) else None
         self.controls = Controls(board["controls"], self.sleeper)
         self.has_radio = HAS_RADIO
         self.invitation: tuple[str, str, str] | None = None  # While phones are served: network, password, address.

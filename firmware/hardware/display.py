@@ -24,10 +24,10 @@ class Display:
 
     def __init__(self, panel: "dict[str, Any]") -> None:
         self._chip = CHIPS[panel["chip"]]
-        self._bus = SpiBus(panel) if panel["bus"] == "spi" else I2cBus(panel)
+        self.bus = SpiBus(panel) if panel["bus"] == "spi" else I2cBus(panel)
         self._reset = Pin(panel["reset"], Pin.OUT, value=1) if "reset" in panel else None
         self._mounted_upside_down = panel["upside_down"]
-        self.wiring = self._bus.wiring
+        self.wiring = self.bus.wiring
         self._line_mask = 15 if self._chip.by_rows else 127
         self.frame = bytearray(_FRAME_BYTES)
         self._shown = bytearray(_FRAME_BYTES)
@@ -81,7 +81,7 @@ class Display:
             sleep_ms(1)
         for _ in range(2):  # Once for each address.
             try:
-                self._bus.commands(NO_OPS + OFF + self._chip.while_off)
+                self.bus.commands(NO_OPS + OFF + self._chip.while_off)
             except OSError:
                 continue
             sleep_ms(self._chip.settle_ms)
@@ -98,13 +98,13 @@ class Display:
         """Send the registers and the next `count` bytes, then light the panel: its RAM starts as noise."""
         try:
             way_up = self._chip.ways_up[self._turned]
-            self._bus.commands(self._chip.setup + way_up + CONTRAST + bytes((self._contrast or 1,)))
+            self.bus.commands(self._chip.setup + way_up + CONTRAST + bytes((self._contrast or 1,)))
             self._page = -1
             line = self._line_mask + 1
             for _ in range(count // line):
                 self._send(self._refresh_at, self._refresh_at + line)
                 self._refresh_at = (self._refresh_at + line) % _FRAME_BYTES
-            self._bus.commands(OFF if self._contrast is None else ON)
+            self.bus.commands(OFF if self._contrast is None else ON)
             self.connected = True
         except OSError:
             self.connected = False
@@ -112,8 +112,8 @@ class Display:
     def _send(self, start: int, end: int) -> None:
         if self._chip.by_rows:
             row = start >> 4
-            self._bus.data(start & 15, row if self._turned else 63 - row, self._view[start:end], False)
+            self.bus.data(start & 15, row if self._turned else 63 - row, self._view[start:end], False)
         else:
             page = start >> 7
-            self._bus.data(page, self._chip.first_column + (start & 127), self._view[start:end], page == self._page)
+            self.bus.data(page, self._chip.first_column + (start & 127), self._view[start:end], page == self._page)
             self._page = page

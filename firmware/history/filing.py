@@ -1,106 +1,138 @@
-"""Games as the history keeps them, and bringing it into step with those that have ended or been corrected.
+"""Bringing the history into step with the table, and making room in it.
 
-The journal saves each such game before the history gets it, and forgets it only afterwards. So a power cut or a
-full flash in between loses nothing, and filing a game twice does no harm.
+The journal saves each game that has ended, changed or left the table before the history gets it, and forgets it
+only afterwards. So a power cut or a full flash in between loses nothing, and filing a game twice does no harm.
 """
 
-import json
 import struct
 
 from micropython import const
 
-from engine.result import POINTS, Result
-
 from ..keeper.kept import UNFILED
 from ..keeper.position import Position
-from ..storage import history as history_writing
-from ..storage.history import BY_PLACE, HEAD, HIGHEST_WINS, REMOVED, REOPENED, History, Record, game_key
+from ..storage.history import AS_SCORED, IGNORED, REMOVED, REOPENED
+from .records import AsScored, as_ended, to_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
+    from engine.result import Result
 
     from ..keeper.keeper import Keeper
+    from ..keeper.kept import KeptGame
+    from ..storage.history import Record
 
-# Every past game has these keys. They are stored only when they are not null.
-_ALWAYS_EXPORTED = ("round", "condition", "pivot", "number", "placing")
-# A game that has just ended is almost always new, and a search of the whole history would hold up the buttons.
-_RECENT_PAGES = const(3)
+UNDO_PAGES = const(10)  # Undo cannot reach a game that is further back than these files.
+WARN_AT = const(80)  # Percent.
+
 _NO_SPACE = const(28)
 
 
-def to_record(game_id: bytes, code: int, line_up: list[int], result: Result) -> tuple[Record, list[bytes]]:
-    """The record, still without its date and evening, and its JSON: the game's details, and then each player."""
-    details = {key: value for key, value in result.details.items() if value is not None}
-    for key in ("phase", "id", "date"):
-        details.pop(key, None)
-    if result.unit != POINTS:
-        details["unit"] = result.unit
-    flags = REOPENED * (not result.finished) | HIGHEST_WINS * result.highest_wins | BY_PLACE * (not any(result.rounds))
-    players: list[int] = []
-    pieces = [_json(details)]
-    for seat, total in enumerate(result.totals):
-        players += [line_up[seat], result.places[seat] or 0, int(total or 0)]
-        pieces.append(_json([result.rounds[seat], total] + [result.marks[seat]] * bool(result.marks[seat])))
-    head = struct.pack(HEAD, 0, 0, game_id, 0, 0, code, game_key(details["game"]), flags)
-    return Record(head, tuple(players)), pieces
-
-
-def to_summary(record: Record, pieces: "Iterator[bytes]", names: list[str]) -> "dict[str, Any]":
-    """The public JSON shape, with an `id` but no `date`."""
-    details = {key: None for key in _ALWAYS_EXPORTED}  # noqa: C420 (MicroPython's `fromkeys` is optional)
-    summary: dict[str, Any] = dict(details, id=record.id.hex(), finished=True, unit=POINTS)
-    summary["highest_wins"] = bool(record.flags & HIGHEST_WINS)
-    summary.update(json.loads(next(pieces)))
-    summary["players"] = []
-    for seat, piece in enumerate(pieces):
-        rounds, total, *marks = json.loads(piece)
-        player = {"name": names[seat], "rounds": list(rounds), "total": total}
-        player["place"] = record.players[3 * seat + 1] or None
-        player.update(*marks)
-        summary["players"].append(player)
-    if type(summary["game"]) is not str:
-        raise TypeError
-    return summary
-
-
-def _json(value: "Any") -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()
-
-
 def file_games(keeper: "Keeper") -> None:
-    journal, history = keeper.journal, History(keeper.news.notify)
-    if keeper.settings.get("seating"):  # upgrading.py leaves this set while it waits for room to finish.
+    journal, history = keeper.journal, keeper.history
+    if keeper.settings.get("upgrading"):  # It is waiting for room to finish.
         raise OSError(_NO_SPACE)
-    while journal.unfiled:
-        entry = journal.unfiled[0]
-        game_id, has_just_ended, minutes, evening = struct.unpack_from(UNFILED, entry)
-        position = Position(keeper.find_game)
-        position.open(entry, struct.calcsize(UNFILED))
-        file_game(history, position, has_just_ended, minutes, evening)
-        journal.unfiled.pop(0)
-        journal.is_unsaved = True
-        journal.save()
+    pages = len(history.pages())
+    waiting: list[bytes] = []
+    for entry in journal.unfiled[:]:
+        if any([other[:4] == entry[:4] for other in waiting]) or not file_game(keeper, entry):
+            waiting.append(entry)
+        else:
+            journal.unfiled.remove(entry)
+            journal.is_unsaved = True
+            journal.save()
+    if len(waiting) > history.refused:
+        keeper.settings.set("fullness", 100)
+        keeper.news.notify("History is full", "This game is saved, and waits to be filed. Choose History, Make room.")
+    elif len(history.pages()) > pages and measure(keeper) >= WARN_AT:
+        keeper.news.notify(
+            "History is filling", "It is over four fifths full. Export it, then choose History, Make room."
+        )
+    history.refused = len(waiting)
+    if keeper.clock.has_news:
+        _date_games(keeper)
 
 
-def file_game(history: History, position: Position, has_just_ended: bool, minutes: int, evening: int) -> None:
-    """Add the game to the history, or replace its record, which then keeps its place and its date.
+def measure(keeper: "Keeper") -> int:
+    """How full the history is, in percent. The setting keeps it once it is worth telling."""
+    used = len(keeper.history.pages())
+    percent = 100 * used // max(1, used + max(0, keeper.history.spare_blocks()))
+    keeper.settings.set("fullness", percent if percent >= WARN_AT else None)
+    return percent
 
-    A game that was removed from the history stays removed, unless it has just ended again.
+
+def drop(keeper: "Keeper", oldest: int = 0) -> None:
+    """Delete this many of the oldest games for good or, without a number, all that were removed."""
+    history, previous = keeper.history, -1
+    for page in history.pages():
+        if oldest > 0:
+            kept = history.records(page)
+            kept, oldest = kept[oldest:], oldest - len(kept) or -1
+        elif not oldest and history.frame(page)[1]:
+            kept = [record for record in history.records(page) if not record.flags & REMOVED]
+        else:
+            previous = page
+            continue
+        history.write(page, kept)
+        if kept and not (previous >= 0 and history.close_up(previous, page)):
+            previous = page
+    history.refused = 0
+    measure(keeper)
+
+
+def open_record(keeper: "Keeper", record: "Record") -> "KeptGame":
+    """Raises ValueError and the like if the record is nonsense, or its game is not installed."""
+    if record.flags & AS_SCORED:
+        return AsScored.from_lines(record.body, record.flags, record.players, record.code)
+    return keeper.find_game(record.code).unpack(record.body)
+
+
+def file_game(keeper: "Keeper", entry: bytes) -> bool:
+    """Return whether there was room. A game that is filed again keeps its place, its date and its marks.
+
+    While it is unfinished on the table it is hidden. Left that way, it counts as it last ended, unless it has
+    completed as many rounds again.
     """
-    game = position.game
-    if not game:
-        return
-    record, pieces = to_record(position.game_id, game.code, position.seating.line_up, game.result())
-    record.minutes, record.evening = minutes, evening
-    pages = history.pages()
-    for page in reversed(pages[-_RECENT_PAGES:] if has_just_ended else pages):
-        old = history.find(page, record.id)
-        if old:
-            record.page, record.minutes, record.evening = page, old.minutes, old.evening
-            record.flags |= 0 if has_just_ended else old.flags & REMOVED
-            history_writing.replace(history, record, pieces)
-            return
-    if has_just_ended or not record.flags & REOPENED:
-        history_writing.append(history, record, pieces)
+    history, position = keeper.history, Position(keeper.find_game)
+    game_id, has_just_ended, minutes, evening = struct.unpack_from(UNFILED, entry)
+    position.open(entry, struct.calcsize(UNFILED))
+    game, old = position.game, history.find(game_id, history.pages()[-UNDO_PAGES:])
+    is_over = bool(game and game.match.finished and any(game.result().places))
+    if not old:
+        if not (game and is_over and has_just_ended):
+            return True
+        record = to_record(game_id, position.seating.line_up, game)
+        record.minutes, record.evening = minutes or keeper.clock.date_of(game_id), evening
+        return history.append(record)
+    before, record = old.pack(), old
+    is_reopened = not is_over and game_id == keeper.journal.game_id
+    if game and not is_reopened and (is_over or _rounds(as_ended(game)) >= max(1, _rounds_of(keeper, old))):
+        record = to_record(game_id, position.seating.line_up, game)
+        record.page, record.minutes, record.evening = old.page, old.minutes, old.evening
+        record.flags |= old.flags & (IGNORED if has_just_ended else IGNORED | REMOVED)
+    record.flags = record.flags & ~REOPENED | REOPENED * is_reopened
+    if record.pack() != before:
+        history.replace(record)
+    return True
+
+
+def _rounds_of(keeper: "Keeper", record: "Record") -> int:
+    return _rounds(as_ended(open_record(keeper, record)))
+
+
+def _rounds(result: "Result") -> int:
+    """How many were completed."""
+    return len([scores for scores in zip(*result.rounds) if set(scores) != {None}]) if result.finished else 0
+
+
+def _date_games(keeper: "Keeper") -> None:
+    """The time has been learnt, or corrected, so the games of this power-on get their dates."""
+    clock, history = keeper.clock, keeper.history
+    for page in reversed(history.pages()):
+        records = history.records(page)
+        recent = [record for record in records if record.evening >= clock.first_evening]
+        if not recent:
+            break
+        for record in recent:
+            record.minutes = clock.date_of(record.id) or record.minutes
+        history.write(page, records)
+    clock.has_news = False

@@ -1,13 +1,15 @@
 """Past games in the public JSON shape, under the names that people have now, and changing one."""
 
-from engine.result import Result
-from engine.seats import places
+from engine.errors import RuleError
+from engine.seats import check_seat
 
 from ..keeper.clock import to_text
+from ..keeper.seating import GIVEN, Seating
 from ..storage import files
-from ..storage import history as history_writing
-from ..storage.history import GAMES_A_PAGE, HIDDEN, REMOVED, REOPENED, History
-from .filing import file_games, to_record, to_summary
+from ..storage.history import HIDDEN, IGNORED, REMOVED, REOPENED
+from . import filing
+from .rebuilding import rebuild
+from .records import AsScored, as_ended, details_of, to_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,139 +17,210 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..keeper.keeper import Keeper
+    from ..keeper.kept import KeptGame
     from ..storage.history import Record
 
 
 class Past:
-    """The history may change between two games of an iteration. The games that remain still come once each."""
+    """The history may change between two games of an iteration. Those in the files that remain come once each."""
 
     def __init__(self, keeper: "Keeper") -> None:
-        self._keeper = keeper
-        self.history = History(keeper.news.notify)
+        self.keeper, self.history = keeper, keeper.history
 
     def __len__(self) -> int:
-        return sum([self._count(page) for page in self.history.pages()])
+        return self.count()
 
-    def records(self, newest_first: bool = False, skip: int = 0) -> "Iterator[Record]":
+    def count(self, removed: bool = False) -> int:
+        return sum([self.count_in(page, removed) for page in self.history.pages()])
+
+    def count_in(self, page: int, removed: bool = False) -> int:
+        version, removed_count, shown = self.history.frame(page)
+        if 0 < version < files.VERSION:  # The settings, which would have said so, were lost.
+            self.keeper.settings.set("upgrading", True)
+        if version != files.VERSION or removed_count + shown > 255:
+            return len(self._listed(page, removed))
+        return removed_count if removed else shown
+
+    def records(self, newest_first: bool = False, skip: int = 0, removed: bool = False) -> "Iterator[Record]":
         pages = self.history.pages()
         for page in reversed(pages) if newest_first else pages:
-            count = self._count(page) if skip else 0
-            if skip and skip >= count:
-                skip -= count
+            if (skip or removed) and skip >= self.count_in(page, removed):
+                skip -= self.count_in(page, removed)
                 continue
-            records = [record for record in self.history.records(page) if not record.flags & HIDDEN]
-            if newest_first:
-                records.reverse()
-            yield from records[skip:]
+            records = self._listed(page, removed)
+            yield from (records[::-1] if newest_first else records)[skip:]
             skip = 0
 
-    def games(self, newest_first: bool = False, skip: int = 0) -> "Iterator[dict[str, Any]]":
-        for record in self.records(newest_first, skip):
+    def games(self, newest_first: bool = False, skip: int = 0, removed: bool = False) -> "Iterator[dict[str, Any]]":
+        for record in self.records(newest_first, skip, removed):
             game = self.game(record)
             if game:
                 yield game
 
-    def game(self, record: "Record") -> "dict[str, Any] | None":
-        """With its `id` and `date`. None if its file turns out to be nonsense, and is set aside."""
+    def open(self, record: "Record", to_correct: bool = False) -> "KeptGame | None":
+        """The game as it was entered. None if it cannot be read: its record is then set aside."""
         try:
-            game = to_summary(record, self.history.pieces(record), self.names(record)[0])
-        except OSError:
+            game = filing.open_record(self.keeper, record)
+        except (ValueError, TypeError, KeyError, IndexError, RuntimeError):
+            whole = [other for other in self.history.records(record.page) if other.id != record.id]
+            self.history.give_up(record.page, self.history.read(record.page), whole)
             return None
-        except (ValueError, TypeError, KeyError, RuntimeError):
-            self.history.give_up(record.page)
+        return rebuild(game, self.keeper.find_game) if to_correct and isinstance(game, AsScored) else game
+
+    def game(self, record: "Record", to_correct: bool = False) -> "dict[str, Any] | None":
+        """With its `id` and `date`. If it is `to_correct`, it is rebuilt if it can be, and says so if not."""
+        game = self.open(record, to_correct)
+        if not game:
             return None
-        game["date"] = to_text(record.minutes)
-        return game
+        result = as_ended(game)
+        result.details = details_of(result)
+        summary: dict[str, Any] = {"number": None, "placing": None}
+        summary.update(result.summary("", self.names(record)[0]))
+        summary.update(id=record.id.hex(), date=to_text(record.minutes), finished=True)
+        for key, is_so in (
+            ("ignored", record.flags & IGNORED),
+            ("scores_only", to_correct and not game.has_corrections),
+        ):
+            if is_so:
+                summary[key] = True
+        return summary
 
     def names(self, record: "Record") -> tuple[list[str], list[str]]:
         """Each seat's whole name, and its screen name."""
-        return self._keeper.roster.names(line_up_of(record))
+        return self.keeper.roster.names(record.line_up())
 
-    def find(self, game_id: str) -> "Record":
-        """Removed games too. Raises ValueError."""
-        for page in reversed(self.history.pages()):
-            for record in self.history.records(page):
-                if record.id.hex() == game_id:
-                    return record
-        raise ValueError(f"no past game has the id {game_id}")
+    def to_change(self, game_id: str, page: int | None = None) -> "PastGame":
+        """Removed games too. Knowing its `page` saves a search. Raises ValueError, or OSError."""
+        self.save()  # The game may still be waiting to be filed.
+        pages = self.history.pages()
+        is_an_id = len(game_id) == 8 and not game_id.strip("0123456789abcdef")
+        record = (
+            self.history.find(bytes.fromhex(game_id), pages + [page] if page in pages else pages) if is_an_id else None
+        )
+        game = record and self.open(record, True)
+        if not (record and game):
+            raise ValueError(f"no past game has the id {game_id}")
+        if record.flags & REOPENED:
+            raise ValueError(f"the game {game_id} has been reopened, and is not finished")
+        return PastGame(self, record, game)
 
-    def to_change(self, game_id: str) -> "PastGame":
-        return PastGame(self._keeper, game_id)
+    def drop(self, oldest: int = 0) -> None:
+        """Delete this many of the oldest games for good or, without a number, all that were removed."""
+        filing.drop(self.keeper, oldest)
+        self.keeper.news.touch()
 
-    def _count(self, page: int) -> int:
-        try:
-            version, count = self.history.frame(page)
-        except OSError:
-            return 0
-        return count if version == files.VERSION and count <= GAMES_A_PAGE else len(self.history.records(page))
+    def save(self) -> None:
+        """Bring the history into step with the table, unless it has been found to have no room."""
+        keeper = self.keeper
+        keeper.save()
+        if len(keeper.journal.unfiled) != self.history.refused or keeper.clock.has_news:
+            filing.file_games(keeper)
 
-
-def line_up_of(record: "Record") -> list[int]:
-    return [record.players[at] for at in range(0, len(record.players), 3)]
+    def _listed(self, page: int, removed: bool) -> "list[Record]":
+        records = self.history.records(page)
+        return [it for it in records if (it.flags & REMOVED if removed else not it.flags & HIDDEN)]
 
 
 class PastGame:
     """Each change is on flash when it returns, and may raise OSError. Whatever is refused raises ValueError."""
 
-    def __init__(self, keeper: "Keeper", game_id: str) -> None:
-        keeper.save()
-        file_games(keeper)  # The game may still be waiting to be filed.
-        self._keeper, self._past = keeper, Past(keeper)
-        self.record = self._past.find(game_id)
-        if self.record.flags & REOPENED:
-            raise ValueError(f"the game {game_id} has been reopened, and is not finished")
+    def __init__(self, past: Past, record: "Record", game: "KeptGame") -> None:
+        self._past, self._keeper, self.record, self.game = past, past.keeper, record, game
 
     @property
     def is_removed(self) -> bool:
         return bool(self.record.flags & REMOVED)
 
+    @property
+    def is_ignored(self) -> bool:
+        return bool(self.record.flags & IGNORED)
+
+    @property
+    def is_reopened(self) -> bool:
+        return bool(self.record.flags & REOPENED)
+
     def set_removed(self, is_removed: bool) -> None:
-        self.record.flags = self.record.flags & ~REMOVED | REMOVED * is_removed
-        self._write(self.record)
+        self._mark(REMOVED, is_removed)
+
+    def set_ignored(self, is_ignored: bool) -> None:
+        self._mark(IGNORED, is_ignored)
 
     def set_date(self, minutes: int) -> None:
-        self.record.minutes = minutes
-        self._write(self.record)
+        self._keeper.clock.forget(self.record.id)
+        self.read_again().minutes = minutes
+        self._past.history.replace(self.record)
+
+    def date_the_evening(self, minutes: int) -> int:
+        """Date this game, and all of its evening that have no date. Return how many others those were."""
+        self.set_date(minutes)
+        history, evening, others = self._past.history, self.record.evening, 0
+        for page in [page for page in history.pages() if evening and abs(page - self.record.page) <= 2]:
+            records = history.records(page)
+            undated = [record for record in records if record.evening == evening and not record.minutes]
+            for record in undated:
+                record.minutes = minutes
+            if undated:
+                history.write(page, records)
+            others += len(undated)
+        return others
 
     def give_seat(self, seat: int, person: int) -> None:
         """Give a seat's scores to this person, or for 0 to a guest. One who has another seat changes places."""
-        line_up = [found.number if found else 0 for found in self._keeper.roster.persons(line_up_of(self.record))]
-        players = list(self.record.players)
+        if self._is_on_the_table():
+            self._keeper.line_up.give_seat(seat, person)
+            self._past.save()
+            self.read_again()
+            return
+        line_up = [found.number if found else 0 for found in self._keeper.roster.persons(self.read_again().line_up())]
         if person and person in line_up:
-            players[3 * line_up.index(person)] = line_up[seat]
-        players[3 * seat] = person
-        self.record.players = tuple(players)
-        self._write(self.record)
+            line_up[line_up.index(person)] = line_up[seat]
+        line_up[seat] = person
+        self._mend(Seating([], line_up).as_event(GIVEN, person, seat), line_up)
 
-    def set_score(self, seat: int, round: int | None, score: int) -> None:
-        """Correct a round, counted from 0, or with None the total of a game that has no rounds. Places follow."""
-        old, game = self.record, self._past.game(self.record)
-        if not game:
-            raise ValueError("that game could not be read")
-        player = game["players"][seat]
-        if round is None:
-            player["total"] = score
+    def set_score(self, seat: int, round: int, points: int) -> None:
+        """With the points as they would be entered. A game that has no rounds has only round 1."""
+        check_seat(seat, self.game.seats)
+        self.apply(self.game.correction(seat, round, points))
+
+    def apply(self, correction: bytes) -> None:
+        """Correct the game through its own rules. Doublings, a latecomer's start and the places all follow."""
+        journal = self._keeper.journal
+        self.read_again()
+        if not self.game.is_correctable(correction):
+            raise RuleError("that round was not completed")
+        self.game.apply(correction)
+        if self._is_on_the_table() and self.game.has_corrections:
+            self._keeper.apply(journal, correction)
+            self._past.save()
+            self.read_again()
         else:
-            player["total"] = (player["total"] or 0) + score - (player["rounds"][round] or 0)
-            player["rounds"][round] = score
-        _place_again(game, bool(player.get("left")))
-        record, pieces = to_record(old.id, old.code, line_up_of(old), Result.from_summary(game))
+            self._mend(correction if self.game.has_corrections else b"", self.record.line_up())
+
+    def _is_on_the_table(self) -> bool:
+        return self.record.id == self._keeper.journal.game_id
+
+    def _mend(self, event: bytes, line_up: list[int]) -> None:
+        """The journal learns of it first, so that undo can never bring back the game without it."""
+        journal, old = self._keeper.journal, self.record
+        if event and journal.mends and old.page in self._past.history.pages()[-filing.UNDO_PAGES :]:
+            journal.mends.add(old.id, event, journal.chapter.number)
+            self._keeper.save()
+        record = self.record = to_record(old.id, line_up, self.game)
         record.page, record.minutes, record.evening = old.page, old.minutes, old.evening
-        self._write(record, pieces)
+        record.flags |= old.flags & (HIDDEN | IGNORED)
+        self._past.history.replace(record)
 
-    def _write(self, record: "Record", pieces: list[bytes] | None = None) -> None:
-        history_writing.replace(self._past.history, record, pieces)
-        self.record = self._past.find(record.id.hex())
+    def _mark(self, flag: int, is_set: bool) -> None:
+        record = self.read_again()
+        record.flags = record.flags & ~flag | flag * is_set
+        self._past.history.replace(record)
 
-
-def _place_again(game: "dict[str, Any]", among_leavers: bool) -> None:
-    """Those who left are placed apart from the rest, and a place that no score decided stays as it is."""
-    players = [
-        player
-        for player in game["players"]
-        if player["total"] is not None and player["place"] and bool(player.get("left")) == among_leavers
-    ]
-    above = min([player["place"] for player in players] or [1]) - 1
-    ranks = places([player["total"] for player in players], Result.from_summary(game).highest_wins)
-    for player, rank in zip(players, ranks):
-        player["place"] = above + rank
+    def read_again(self) -> "Record":
+        """Someone else may have changed it since it was opened."""
+        history = self._past.history
+        record = history.find(self.record.id, history.pages() + [self.record.page])
+        game = record and (self.game if record.body == self.record.body else self._past.open(record, True))
+        if not (record and game):
+            raise ValueError("that game is no longer in the history")
+        self.record, self.game = record, game
+        return record

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 # Without the byte-order mark, Excel reads UTF-8 as a local code page.
 _HEADER = const("\ufeffmatch,date,game,finished,nucard_number,seat,name,round_1,round_2,round_3,total,place")
-_ROUNDS_BEFORE_TOTAL = const(3)  # Any further rounds come last, so that the columns above never move.
+_ROUNDS_BEFORE_TOTAL = const(3)  # Any further rounds follow the place, so that the columns above never move.
 
 
 def csv_pieces(past: "Past", current: "dict[str, Any]", separator: str = ",") -> "Iterator[str]":
@@ -20,7 +20,7 @@ def csv_pieces(past: "Past", current: "dict[str, Any]", separator: str = ",") ->
     for game in _games(past, current):
         rounds = max([rounds] + [len(player["rounds"]) for player in game["players"]])
         yield ""  # The device reads its buttons between pieces.
-    header = _HEADER + "".join([f",round_{round + 1}" for round in range(_ROUNDS_BEFORE_TOTAL, rounds)]) + "\r\n"
+    header = _HEADER + "".join([f",round_{round + 1}" for round in range(_ROUNDS_BEFORE_TOTAL, rounds)]) + ",notes\r\n"
     yield header.replace(",", separator)
     columns = header.count(",") + 1
     row = separator.join(["{}"] * columns) + "\r\n"  # MicroPython is slow to make each new string.
@@ -31,7 +31,24 @@ def csv_pieces(past: "Past", current: "dict[str, Any]", separator: str = ",") ->
             scores = player["rounds"] + [None] * (rounds - len(player["rounds"]))
             scores[_ROUNDS_BEFORE_TOTAL:_ROUNDS_BEFORE_TOTAL] = [player["total"], player["place"]]
             cells = about + [seat + 1, _text(player["name"])] + ["" if score is None else score for score in scores]
-            yield row.format(*cells[:columns])
+            yield row.format(*(cells[: columns - 1] + [_text(", ".join(notes_on(game, player)))]))
+
+
+def notes_on(game: "dict[str, Any]", player: "dict[str, Any]") -> list[str]:
+    """What a row's numbers do not say."""
+    notes = [f"team {player['team'] + 1}"] if "team" in player else []
+    if player.get("joined", 0) > 1:
+        start = "" if player["total"] is None else f" on {_start_of(player)}"
+        notes.append(f"joined in round {player['joined']}{start}")
+    if player.get("away"):
+        notes.append("away for round " + " and ".join(map(str, player["away"])))
+    marks = (player.get("left"), game.get("ended_early"), game.get("ignored"))
+    return notes + [note for note, is_so in zip(("left", "ended early", "ignored"), marks) if is_so]
+
+
+def _start_of(player: "dict[str, Any]") -> int:
+    """Older records have no mark of it."""
+    return int(player.get("start", player["total"] - sum([score or 0 for score in player["rounds"]])))
 
 
 def _games(past: "Past", current: "dict[str, Any]") -> "Iterator[dict[str, Any]]":

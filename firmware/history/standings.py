@@ -1,4 +1,4 @@
-"""Adding up one game's history for each person. Guests are left out."""
+"""Adding up the history for each person. Guests are left out."""
 
 from array import array
 
@@ -6,136 +6,166 @@ from micropython import const
 
 from ..keeper.clock import to_date, to_minutes
 from ..keeper.roster import merged_into
-from ..storage.history import BY_PLACE, HIDDEN, HIGHEST_WINS, History
+from ..storage.history import BY_PLACE, HIDDEN, HIGHEST_WINS, IGNORED, PARTIAL, PLACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
+    from typing import Any
 
-    from ..keeper.keeper import Keeper
     from ..storage.history import Record
+    from .past import Past
 
 PERIODS = ("all", "tonight", "month")
 
-_MOST = const(1023)  # More games than the history holds.
+_ANY_DATE = range(1 << 29)
+_GAMES_AT_ONCE = const(4)  # Each takes 14 bytes for everyone that the device has known.
 
 
 class Standings:
-    """Each array is by person. Best and total scores take as long again, so they come only `with_scores`.
+    """One game's. Each array is by person. `whole` counts the games that `best` and `total` are of.
 
-    A game without rounds may give its winner no score, so there the place is the score.
+    Part of a game is never a best or an average. A game without rounds may give its winner no score, so there the
+    place is the score. `left_out` counts the games that may belong to the period, and are not in these.
     """
 
-    def __init__(self, latest: "Record", merged: dict[str, int], with_scores: bool) -> None:
-        self.latest, self.games = latest, 0
-        self.first = (0, 0)  # Where its first game is in the history.
+    def __init__(self, merged: dict[str, int]) -> None:
         self._merged = merged
-        self._with_scores = with_scores
-        self.played, self.won = array("H"), array("H")
+        self.played, self.won, self.whole = array("H"), array("H"), array("H")
         self.best, self.total = array("i"), array("i")
         self.by_place = False
+        self.games = self.left_out = 0
 
     def add(self, record: "Record") -> None:
+        players = self._once_each(record) if self._merged else record.players
+        played, whole, best = self.played, self.whole, self.best
         self.games += 1
-        players, played, won = self._once_each(record) if self._merged else record.players, self.played, self.won
+        by_place = self.by_place = bool(record.flags & BY_PLACE)
+        is_higher_better = bool(record.flags & HIGHEST_WINS) and not by_place
         for at in range(0, len(players), 3):
-            person = players[at + 1] and players[at]  # Without a place, it counts for nobody.
-            if person >= len(played):
-                self._make_room(person)
-            played[person] += 1
-            if players[at + 1] == 1:
-                won[person] += 1
-        if self._with_scores:
-            self.by_place = bool(record.flags & BY_PLACE)
-            better = max if record.flags & HIGHEST_WINS and not self.by_place else min
-            for at in range(0, len(players), 3):
-                person, score = players[at + 1] and players[at], players[at + 2 - self.by_place]
-                self.best[person] = better(score, self.best[person]) if played[person] > 1 else score
-                self.total[person] += score
+            person, place = players[at], players[at + 1]
+            if person and place & PLACE:
+                if person >= len(played):
+                    self._make_room(person)
+                played[person] += 1
+                if place & PLACE == 1:
+                    self.won[person] += 1
+                if not place & PARTIAL:
+                    score = place if by_place else players[at + 2]
+                    if not whole[person] or (score > best[person]) == is_higher_better:
+                        best[person] = score
+                    whole[person] += 1
+                    self.total[person] += score
 
-    def ranking(self) -> list[int]:
-        """The people who have played: most wins first, and among those the greater share of wins."""
+    def ranking(self) -> list[tuple[int, int]]:
+        """Each rank and person: most wins first, and then the greater share. Those who are level share a rank."""
         played, won = self.played, self.won
-        keys = [
-            ((_MOST - won[person]) * _MOST + (played[person] if won[person] else 0)) * len(played) + person
-            for person in range(1, len(played))
-            if played[person]
-        ]
-        return [key % len(played) for key in sorted(keys)]
+        keys = sorted([(-won[it], won[it] and played[it], it) for it in range(len(played)) if played[it]])
+        ranking: list[tuple[int, int]] = []
+        for at, key in enumerate(keys):
+            ranking.append((ranking[-1][0] if at and key[:2] == keys[at - 1][:2] else at + 1, key[2]))
+        return ranking
 
-    def rank(self, ranking: list[int], at: int) -> int:
-        """The rank of whoever is at this index. Those with the same wins and share have the same: 1, 1, 3."""
-        won, played, person = self.won, self.played, ranking[at]
-        while at and won[ranking[at - 1]] == won[person]:
-            if won[person] and played[ranking[at - 1]] != played[person]:
-                break
-            at -= 1
-        return at + 1
-
-    def row(self, ranking: list[int], at: int, name: str) -> dict[str, int | str]:
+    def row(self, rank: int, person: int, name: str) -> "dict[str, Any]":
         """The public JSON shape."""
-        person = ranking[at]
+        played, won, whole = self.played[person], self.won[person], self.whole[person]
         return {
-            "rank": self.rank(ranking, at),
+            "rank": rank,
             "name": name,
-            "played": self.played[person],
-            "won": self.won[person],
-            "percent_won": self.percent_won(person),
+            "played": played,
+            "won": won,
+            "percent_won": (200 * won + played) // (2 * played),
+            "best": self.best[person] if whole else None,
+            "average": (20 * self.total[person] + whole) // (2 * whole) / 10 if whole else None,
         }
-
-    def percent_won(self, person: int) -> int:
-        return (200 * self.won[person] + self.played[person]) // (2 * self.played[person])
 
     def _make_room(self, person: int) -> None:
         zeros = [0] * (person + 16 - len(self.played))
-        for column in (self.played, self.won) + ((self.best, self.total) if self._with_scores else ()):
-            column.extend(array("H" if column is self.played or column is self.won else "i", zeros))
+        for kind, column in zip("HHHii", (self.played, self.won, self.whole, self.best, self.total)):
+            column.extend(array(kind, zeros))
 
     def _once_each(self, record: "Record") -> tuple[int, ...]:
         """Two who were merged may have met in a game. It then counts once, with the better place."""
         players = record.players
         by_person: dict[int, tuple[int, ...]] = {}
         for at in range(0, len(players), 3):
-            person = merged_into(self._merged, players[at])
-            if players[at + 1] and (person not in by_person or players[at + 1] < by_person[person][1]):
+            person, place = merged_into(self._merged, players[at]), players[at + 1] & PLACE
+            if place and (person not in by_person or place < by_person[person][1] & PLACE):
                 by_person[person] = (person, players[at + 1], players[at + 2])
         return sum(by_person.values(), ())
 
 
 class Reckoning:
-    """Every game's standings in a period, added up a file at a time. `games` has them by key, last played first."""
+    """The standings of a period, added up a file at a time, newest first.
 
-    def __init__(self, keeper: "Keeper", counts: "Callable[[Record], object]", with_scores: bool = False) -> None:
-        self._history, self._merged = History(keeper.news.notify), keeper.settings.get("merged", {})
-        self._counts, self._with_scores = counts, with_scores
-        self.unread = self._history.pages()
-        self._by_key: dict[int, Standings] = {}
-        self.games: list[Standings] = []
+    `period` is one of PERIODS, or a range of dates. With `takes_in`, games count that only may belong to it.
+    `wanted` is asked, of each game's latest record, whether to add that game up. `latest` lists those records.
+    """
+
+    def __init__(self, past: "Past", period: str | range, wanted: "Callable[[Record], object]", takes_in: bool) -> None:
+        keeper = past.keeper
+        self._history, self._merged = past.history, keeper.settings.get("merged", {})
+        self._wanted, self._takes_in = wanted, takes_in
+        self._maybe, self._tonight = keeper.clock.evenings() if period == "tonight" else (0, 0)
+        self._dates = period if isinstance(period, range) else this_month(past) if period == "month" else _ANY_DATE
+        self._is_month, self._has_passed_the_start = period == "month", False
+        self.unread = past.history.pages()
+        self.latest: list[Record] = []
+        self.games: dict[int, Standings | None] = {}
 
     def add_a_file(self) -> None:
-        for record in reversed(self._history.records(self.unread.pop())):
-            if not record.flags & HIDDEN:
-                if record.game_key not in self._by_key:
-                    self._by_key[record.game_key] = Standings(record, self._merged, self._with_scores)
-                    self.games.append(self._by_key[record.game_key])
-                self._by_key[record.game_key].first = (record.page, record.start)
-                if self._counts(record):
-                    self._by_key[record.game_key].add(record)
+        records, dates = self._history.records(self.unread.pop()), self._dates
+        for record in reversed(records):
+            if record.flags & HIDDEN or record.evening < self._maybe:
+                continue
+            if record.key not in self.games:
+                self.latest.append(record)
+                self.games[record.key] = Standings(self._merged) if self._wanted(record) else None
+            if self._is_month and 0 < record.minutes < dates.start:
+                self._has_passed_the_start = True  # Any undated game before this one is older still.
+            standings = self.games[record.key]
+            if standings is None or record.flags & IGNORED:
+                continue
+            if record.evening >= self._tonight and dates.start <= record.minutes < dates.stop:
+                standings.add(record)
+            elif self._tonight or not (record.minutes or self._has_passed_the_start):
+                if self._takes_in:
+                    standings.add(record)
+                else:
+                    standings.left_out += 1
+        if records and records[0].evening < self._maybe:
+            self.unread = []
 
 
-def in_period(keeper: "Keeper", period: str) -> "Callable[[Record], object]":
-    """The test of whether a game counts, for one of PERIODS."""
-    if period == "tonight":
-        tonight = keeper.settings.get("tonight", 1)
-        return lambda record: record.evening >= tonight
-    first, end = this_month(keeper)
-    return lambda record: period == "all" or first <= record.minutes < end
+def every_game(
+    past: "Past", period: str | range, takes_in: bool = False
+) -> "Iterator[tuple[Record, Standings] | None]":
+    """Each game's latest record and standings, the last played first. None only marks a step of the work."""
+    begun: list[int] = []
+
+    def wanted(record: "Record") -> bool:
+        is_wanted = record.key not in begun and len(begun) < most
+        begun.extend([record.key] * is_wanted)
+        return is_wanted
+
+    while True:
+        most = len(begun) + _GAMES_AT_ONCE
+        reckoning = Reckoning(past, period, wanted, takes_in)
+        while reckoning.unread:
+            reckoning.add_a_file()
+            yield None
+        for record in reckoning.latest:
+            standings = reckoning.games[record.key]
+            if standings:
+                yield record, standings
+        if len(begun) >= len(reckoning.latest):
+            return
 
 
-def this_month(keeper: "Keeper") -> tuple[int, int]:
-    """The minutes at which it and the next begin, going by the last time known. With none, both are 0."""
-    minutes = (keeper.clock.now() or keeper.settings.get("last-time", 0)) // 60
+def this_month(past: "Past") -> range:
+    """Its dates, going by the last time known. With none, it is empty."""
+    minutes = (past.keeper.clock.now() or past.keeper.settings.get("last-time", 0)) // 60
     if not minutes:
-        return 0, 0
+        return range(1, 1)
     year, month, _ = to_date(minutes)
-    return to_minutes(year, month, 1), to_minutes(year + month // 12, month % 12 + 1, 1)
+    return range(to_minutes(year, month, 1), to_minutes(year + month // 12, month % 12 + 1, 1))

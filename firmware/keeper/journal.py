@@ -8,9 +8,9 @@ import os
 
 from micropython import const
 
-from ..storage.chapters import Chapter, ClosedChapters, JournalFile
+from ..storage.chapters import CHAPTERS, Chapter, ClosedChapters, JournalFile
 from ..timers import ticks_diff, ticks_ms
-from .kept import START
+from .kept import KEEPERS, START
 from .position import ID_BYTES, Position, follows_on, opening_of
 
 TYPE_CHECKING = False
@@ -18,11 +18,33 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from ..storage.files import Notify
+    from ..storage.settings import Settings
     from .kept import KeptGame
     from .position import FindGame
     from .seating import Seating
 
 _RUN_MS = const(5000)  # A longer pause between events is another turn, so another thing to undo.
+
+
+class Mends:
+    """Corrections that were made in the history, to games that undo or redo can still reach.
+
+    The journal's own record of such a game lacks them, so they are applied on top of it whenever it is replayed.
+    """
+
+    def __init__(self, settings: "Settings") -> None:
+        self._settings = settings
+
+    def of(self, game_id: bytes) -> list[bytes]:
+        return [bytes.fromhex(event) for _, other, event in self._settings.get("mends", []) if other == game_id.hex()]
+
+    def add(self, game_id: bytes, event: bytes, chapter: int) -> None:
+        """`chapter` is the number of the journal's open one."""
+        kept = [mend for mend in self._settings.get("mends", []) if abs(chapter - mend[0]) <= 2 * CHAPTERS]
+        self._settings.set("mends", kept + [[chapter, game_id.hex(), event.hex()]])
+
+    def forget(self, game_id: bytes) -> None:
+        self._settings.set("mends", [mend for mend in self._settings.get("mends", []) if mend[1] != game_id.hex()])
 
 
 class Journal(Position):
@@ -32,10 +54,18 @@ class Journal(Position):
     """
 
     def __init__(
-        self, folder: str, what: str, notify: "Notify", find_game: "FindGame", upgrade: "Callable[[Chapter, int], None]"
+        self,
+        folder: str,
+        what: str,
+        notify: "Notify",
+        find_game: "FindGame",
+        upgrade: "Callable[[Chapter, int], None]",
+        mends: Mends | None = None,
     ) -> None:
         super().__init__(find_game)
-        self._upgrade = upgrade
+        self._upgrade, self.mends = upgrade, mends
+        self.is_mended = False
+        self._applied: list[bytes] = []  # Those of the game's mends that it has come far enough for.
         self.file = JournalFile(folder, what, notify)
         self._closed = ClosedChapters(self.file.folder + "/undo", notify)
         self._merged_at: int | None = None
@@ -70,6 +100,7 @@ class Journal(Position):
             if self._lacks_opening:
                 self._rebuild_opening()
             self.play_through(self.chapter.opening, self.chapter.events[: self.done])
+            self._mend()
         except Exception:
             self.game = None
             raise
@@ -81,6 +112,8 @@ class Journal(Position):
 
     def apply(self, event: bytes, merge: bool = False) -> None:
         """Play the event and record it: in place of the last if it merges, and in a new chapter if this is full."""
+        if self.is_mended:
+            self._record_the_mends(event)
         now = ticks_ms()
         events = self.chapter.events
         if (
@@ -130,8 +163,6 @@ class Journal(Position):
             if self.done == len(self.chapter.events):
                 self._turn_to(self.neighbour(1) or self.chapter, 0)
                 self._ahead -= 1
-                self.replay()
-            self.play(event)
             self.done += 1
             self._merged_at, self.is_unsaved = None, True
             event = self.next_redo()
@@ -156,6 +187,28 @@ class Journal(Position):
             finally:
                 self.file.write(self.done, self._ahead, self.chapter, self.unfiled)
             self.is_unsaved = False
+
+    def _mend(self) -> None:
+        mends = self.mends.of(self.game_id) if self.mends else []
+        self.is_mended, self._applied = bool(mends), []
+        for event in mends:
+            if event[0] == KEEPERS:
+                event = self.seating.with_line_up_of(event)
+            elif not (self.game and self.game.is_correctable(event)):
+                continue
+            try:
+                self.play(event)
+                self._applied.append(event)
+            except ValueError:
+                pass  # Undo has taken back the entry that it corrects.
+
+    def _record_the_mends(self, event: bytes) -> None:
+        """Play goes on from the game as it was corrected, so the corrections become steps of its own."""
+        self.is_mended = False
+        if self.mends and event[0] != START:
+            for mend in self._applied:
+                self.apply(mend)
+            self.mends.forget(self.game_id)
 
     def _reach_back(self) -> bool:
         """Turn back through the chapters to one with an event to undo. Return whether there is one."""

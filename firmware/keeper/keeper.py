@@ -5,10 +5,11 @@ from binascii import crc32
 
 from engine.seats import MOST_SEATS
 
+from ..storage.history import History
 from ..storage.people import People
 from ..storage.settings import Settings
 from .clock import Clock
-from .journal import Journal
+from .journal import Journal, Mends
 from .kept import KEEPERS, UNFILED
 from .line_up import LineUp
 from .roster import Roster
@@ -18,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ..hardware.clock_module import ClockModule
     from ..news import News
     from ..storage.chapters import Chapter
     from .kept import KeptGame
@@ -31,7 +33,13 @@ class Keeper:
     version as of the last change to the table's game or its people.
     """
 
-    def __init__(self, find_game: "FindGame", upgrade: "Callable[[Keeper, Chapter, int], None]", news: "News") -> None:
+    def __init__(
+        self,
+        find_game: "FindGame",
+        upgrade: "Callable[[Keeper, Chapter, int], None]",
+        news: "News",
+        clock_module: "ClockModule | None" = None,
+    ) -> None:
         self.find_game, self.news = find_game, news
         self._upgrade = lambda chapter, done: upgrade(self, chapter, done)
         self.revision = 0
@@ -39,11 +47,14 @@ class Keeper:
         self.people = People(self.settings.folder, news.notify)
         # While `people.version` is this, an upgrade could make them all again, so other saves need not wait for them.
         self.upgraded_people = 0
-        self.shown = self.journal = Journal("/data/table", "game", news.notify, find_game, self._upgrade)
-        self.clock = Clock(self.settings)
+        self.shown = self.journal = Journal(
+            "/data/table", "game", news.notify, find_game, self._upgrade, Mends(self.settings)
+        )
+        self.history = History(news.notify)
+        self.clock = Clock(self.settings, clock_module)
         self.roster = Roster(self.people, self.settings, self.journal, self.changed)
         self.line_up = LineUp(self.roster, self.settings, self.journal, self.changed)
-        self._followed: tuple[bytes, int | None] = (b"", None)  # The game's id and `_outcome` at the last change.
+        self._followed: tuple[bytes, int | None] | None = None  # The game's id and `_outcome` at the last change.
 
     @property
     def is_practising(self) -> bool:
@@ -63,8 +74,7 @@ class Keeper:
         """Build the games from what was recorded."""
         self.journal.replay()
         self.changed()
-        if self.journal.game and not self.journal.game.match.finished:
-            self.clock.carry_on()
+        self.clock.is_carrying_on = bool(self.journal.game and not self.journal.game.match.finished)
         self.shown = self.practice_journal() if self.settings.get("practising") else self.journal
         if self.is_practising:
             try:
@@ -93,7 +103,10 @@ class Keeper:
             self.changed(self.shown)
             return
         chairs = self.line_up.next()[0]
+        replaced = self.journal.game_id, self.journal.opening() if self._outcome() is None else b""
         self.journal.start(game, Seating(chairs, chairs[: game.seats]))
+        if all(replaced):
+            self._queue_for_filing(*replaced)
         self.clock.note_play()
         self._followed = (self.journal.game_id, None)
         self.changed()
@@ -137,11 +150,17 @@ class Keeper:
                     self.settings.save()
 
     def _follow(self) -> None:
-        """Queue the game for filing if its outcome has changed. After an error in here, `replay` catches up."""
-        (game_id, before), outcome = self._followed, self._outcome()
-        if outcome != before and game_id == self.journal.game_id and self.journal.game:
-            self._queue_for_filing(before is None)
-        self._followed = (self.journal.game_id, outcome)
+        """Queue whichever games the history must look at. After an error in here, `replay` catches up."""
+        journal, outcome = self.journal, self._outcome()
+        game_id, before = self._followed or (journal.game_id, outcome)
+        if game_id != journal.game_id:  # Undo or redo has crossed from one game to another.
+            if game_id and before is None:
+                self._queue_for_filing(game_id, b"")
+            if journal.game and (outcome is None or journal.is_mended):
+                self._queue_for_filing(journal.game_id, journal.opening())
+        elif outcome != before and journal.game:
+            self._queue_for_filing(game_id, journal.opening(), before is None)
+        self._followed = (journal.game_id, outcome)
 
     def _outcome(self) -> int | None:
         """A number that changes with anything that the history would show. None unless the game is finished."""
@@ -150,17 +169,22 @@ class Keeper:
             return None
         return crc32(game.pack(), crc32(Seating([], self.journal.seating.line_up).pack()))
 
-    def _queue_for_filing(self, has_just_ended: bool) -> None:
-        journal = self.journal
+    def _queue_for_filing(self, game_id: bytes, opening: bytes, has_just_ended: bool = False) -> None:
+        unfiled = self.journal.unfiled
         if has_just_ended:
-            self.clock.note_play()
-        minutes = (self.clock.now() or 0) // 60 if has_just_ended else 0
-        head = struct.pack(UNFILED, journal.game_id, has_just_ended, minutes, self.settings.get("evening", 0))
-        for at, entry in enumerate(journal.unfiled):
-            if entry.startswith(journal.game_id):  # It keeps its place, and the date on which it first ended.
-                journal.unfiled[at] = journal.opening(entry[: len(head)] if entry[len(journal.game_id)] else head)
-                return
-        journal.unfiled.append(journal.opening(head))
+            self.clock.note_play(game_id)
+        head = struct.pack(
+            UNFILED, game_id, has_just_ended, self.clock.date_of(game_id), self.settings.get("evening", 0)
+        )
+        for at, entry in enumerate(unfiled):
+            if entry.startswith(game_id):
+                if not entry[len(game_id)]:
+                    unfiled[at] = head + (opening or entry[len(head) :])
+                    return
+                if self._outcome() is not None and opening:  # It keeps its place, and the date on which it first ended.
+                    unfiled[at] = entry[: len(head)] + opening
+                    return
+        unfiled.append(head + opening)
 
     def _moved(self, journal: Journal, event: bytes | None, is_done: bool) -> None:
         """After undo or redo. A removal or a merge is kept outside the journal, so it is undone or redone here."""

@@ -25,11 +25,11 @@ class Position:
         self.game_id = b""
         self.seating = Seating([], [])
 
-    def opening(self, head: bytes = b"") -> bytes:
-        return opening_of(self.seating, self.game, self.game_id, head)
+    def opening(self) -> bytes:
+        return opening_of(self.seating, self.game, self.game_id, b"")
 
     def open(self, opening: bytes, start: int = 0) -> None:
-        at = start + 1 + opening[start] if opening else 0
+        at = start + 1 + opening[start] if len(opening) > start else len(opening)
         self.game = self.find_game(opening[at]).unpack(opening[at + 1 + ID_BYTES :]) if at < len(opening) else None
         self.game_id = opening[at + 1 : at + 1 + ID_BYTES]
         self.seating = Seating.unpack(opening[start + 1 : at])

@@ -26,6 +26,8 @@ class Roster:
         self._settings = settings
         self._journal = journal
         self._changed = changed
+        self._listed: list[list[int]] = []
+        self._listed_at = -1
 
     def __iter__(self) -> "Iterator[Person]":
         """Everyone who has not been merged into someone else, removed or not, in the order that they came."""
@@ -47,12 +49,21 @@ class Roster:
 
     def listed(self, removed: bool = False) -> list[int]:
         """The numbers of those in the roster, or of those `removed`, by name."""
-        keys = [
-            person.name.encode().lower()[:24] + b"\0" + person.number.to_bytes(2, "big")
-            for person in self
-            if person.is_removed == removed
-        ]
-        return [int.from_bytes(key[-2:], "big") for key in sorted(keys)]
+        while self._listed_at != self.people.version:
+            for _ in self.read_ahead():
+                pass
+        return self._listed[removed]
+
+    def read_ahead(self) -> "Iterator[None]":
+        """Make the lists for `listed` in short steps. With hundreds of people it is too slow for a press."""
+        version = self.people.version
+        keys: tuple[list[bytes], list[bytes]] = ([], [])
+        for person in self:
+            keys[person.is_removed].append(person.name.encode().lower()[:24] + b"\0" + person.number.to_bytes(2, "big"))
+            yield
+        if version == self.people.version:
+            self._listed = [[key[-2] << 8 | key[-1] for key in sorted(some)] for some in keys]
+            self._listed_at = version
 
     def find(self, text: str) -> Person | None:
         """Whoever has this name, removed or not, in any letter case.
@@ -135,7 +146,7 @@ class Roster:
                 self.people.put(person)
 
     def _check_room(self) -> None:
-        if sum([not person.is_removed for person in self]) >= MOST_NAMES:
+        if len(self.listed()) >= MOST_NAMES:
             raise ValueError(f"the roster is full at {MOST_NAMES} names; remove one first")
 
     def _change(self, is_a_step: bool, what: int, number: int, into: int) -> None:

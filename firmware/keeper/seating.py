@@ -52,6 +52,10 @@ class Seating:
         """The event that leads to this seating. `other` is the seat, or for MERGED the person who is kept."""
         return struct.pack(_HEAD, KEEPERS, what, person, other) + self.pack()
 
+    def with_line_up_of(self, event: bytes) -> bytes:
+        """That event, but leading to these chairs."""
+        return event[:_HEAD_BYTES] + Seating(self.chairs, Seating.after(event).line_up, self.chosen).pack()
+
     @staticmethod
     def after(event: bytes) -> "Seating":
         return Seating.unpack(event[_HEAD_BYTES:])

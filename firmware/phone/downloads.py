@@ -7,7 +7,7 @@ from micropython import const
 from engine.seats import MOST_SEATS
 
 from ..history.spreadsheet import csv_pieces
-from ..history.standings import PERIODS, Reckoning, in_period
+from ..history.standings import PERIODS, every_game
 from .http import CHUNKED, DOWNLOAD, JSON, Refused
 
 TYPE_CHECKING = False
@@ -57,11 +57,11 @@ def answer(table: "Table", request: "Request") -> "Reply":
         period = asked.get("period", "all")
         if period not in PERIODS:
             raise Refused(400, "period must be tonight, month or all")
-        return 200, JSON, DOWNLOAD, _standings(table, period)
+        return 200, JSON, DOWNLOAD, _standings(table, period, asked.get("more") == "1")
     skip = asked.get("skip", "0")
     if not (skip.isdigit() and len(skip) < 9):
         raise Refused(400, "skip must be a whole number")
-    return 200, JSON, DOWNLOAD, _history(table, int(skip))
+    return 200, JSON, DOWNLOAD, _history(table, int(skip), asked.get("removed") == "1")
 
 
 def _page(headers: dict[bytes, bytes]) -> "Reply":
@@ -99,29 +99,32 @@ def _names(table: "Table") -> "Iterator[str]":
     yield "]}"
 
 
-def _history(table: "Table", skip: int) -> "Iterator[str]":
-    past = table.past()
-    yield '{"count":' + str(len(past)) + ',"games":['
-    for at, game in zip(range(_GAMES_A_REPLY), past.games(True, skip)):
-        yield "," if at else ""
-        yield json.dumps(game, separators=(",", ":"))
+def _history(table: "Table", skip: int, removed: bool) -> "Iterator[str]":
+    past, before = table.past(), ""
+    yield '{"count":' + str(past.count(removed)) + ',"games":['
+    for _, record in zip(range(_GAMES_A_REPLY), past.records(True, skip, removed)):
+        game = past.game(record, to_correct=True)
+        if game:
+            yield before + json.dumps(game, separators=(",", ":"))
+            before = ","
     yield "]}"
 
 
-def _standings(table: "Table", period: str) -> "Iterator[str]":
-    reckoning, past = Reckoning(table.keeper, in_period(table.keeper, period)), table.past()
-    while reckoning.unread:
-        reckoning.add_a_file()
-        yield ""
+def _standings(table: "Table", period: str, takes_in: bool) -> "Iterator[str]":
+    past, left_out, before = table.past(), 0, ""
     yield '{"games":['
-    for count, standings in enumerate([standings for standings in reckoning.games if standings.games]):
-        game, ranking, before = past.game(standings.latest) or {}, standings.ranking(), ""
-        head = json.dumps({"game": game.get("game"), "title": game.get("title")})
-        yield ("," if count else "") + head[:-1] + ',"rows":['
-        for at, number in enumerate(ranking):
-            (person,) = table.roster.persons([number])
-            if person:
-                yield before + json.dumps(standings.row(ranking, at, person.name))
-                before = ","
-        yield "]}"
-    yield "]}"
+    for found in every_game(past, period, takes_in):
+        yield ""
+        left_out += found[1].left_out if found else 0
+        game = found and found[1].games and past.game(found[0])
+        if found and game:
+            yield before + json.dumps({"game": game["game"], "title": game.get("title")})[:-1] + ',"rows":['
+            before = ""
+            for rank, number in found[1].ranking():
+                (person,) = table.roster.persons([number])
+                if person:
+                    yield before + json.dumps(found[1].row(rank, number, person.name))
+                    before = ","
+            yield "]}"
+            before = ","
+    yield '],"left_out":' + str(left_out) + "}"

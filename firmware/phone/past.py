@@ -1,20 +1,82 @@
 """What phones may do to past games, and to the clock that dates them. Whatever is refused raises ValueError."""
 
+from engine.errors import FieldError
 from engine.events import Field
+from engine.requests import check_was
+
+from ..games import declared_by, requests_of
+from ..history.records import MOST_POINTS, as_ended
+from ..keeper.clock import A_NUDGE_S, from_text
+from .http import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..history.past import PastGame
     from ..table import Table
 
 _SECONDS = Field("seconds", 1_735_689_600, 4_102_444_799)  # From 2025 to 2099.
+_SCORE = (Field("seat", 0, 62), Field("round", 1, 255), Field("points", -MOST_POINTS, MOST_POINTS))
 
 
 def set_time(table: "Table", body: "dict[str, Any]") -> None:
-    table.clock.set(_SECONDS.encode(body.get("seconds")))
+    """A phone that has just come from abroad must not move a clock that is right."""
+    seconds, now = _SECONDS.encode(body.get("seconds")), table.clock.now()
+    if now is not None and table.settings.get("view-only"):
+        return
+    if now is not None and abs(seconds - now) > A_NUDGE_S and body.get("sure") is not True:
+        raise ValueError("the device's clock differs by more than an hour; send sure to set it all the same", now)
+    table.clock.set(seconds)
     table.touch()
 
 
 def change(table: "Table", route: str, body: "dict[str, Any]") -> str | None:
-    raise ValueError("past games are changed on the device")
+    if type(body.get("past")) is not str:
+        raise FieldError("past must be the id of a past game")
+    try:
+        game = table.past().to_change(body["past"])
+        if route == "past":
+            _change(game, body)
+        else:
+            _correct(game, route, body)
+    except OSError:
+        raise Refused(507, "the history could not be written; the device's flash may be full")
+    if body["past"] == table.game_id:
+        table.report("A score was corrected")
+    table.touch()
+    return None
+
+
+def _change(game: "PastGame", body: "dict[str, Any]") -> None:
+    """Every field is checked before anything changes."""
+    for flag in ("removed", "ignored"):
+        if type(body.get(flag, False)) is not bool:
+            raise FieldError(flag + " must be true or false")
+    try:
+        minutes = from_text(body["date"]) if "date" in body else 0
+    except ValueError:
+        raise FieldError("date must be as 2026-03-01 19:40, from 1971 to 2099")
+    if "points" in body:
+        seat, round, points = [field.encode(body.get(field.name)) for field in _SCORE]
+        result = as_ended(game.game)
+        scores = (result.rounds[seat] or [result.totals[seat]]) if seat < game.game.seats else []
+        check_was(body, "that score", scores[round - 1] if round <= len(scores) else None)
+        game.set_score(seat, round, points)
+    if minutes:
+        game.set_date(minutes)
+    if "ignored" in body:
+        game.set_ignored(body["ignored"])
+    if "removed" in body:
+        game.set_removed(body["removed"])
+
+
+def _correct(game: "PastGame", route: str, body: "dict[str, Any]") -> None:
+    """By the route that scores a live game."""
+    kept = game.game
+    requests = kept.has_corrections and route in declared_by(kept.code, "REQUESTS", ()) and requests_of(kept.code)
+    if not (hasattr(requests, route) and "seat" in body):
+        raise ValueError(f"{route} cannot correct that game; use /api/past")
+    event = getattr(requests, route)(kept.match, body)
+    if event:
+        game.apply(event)

@@ -23,7 +23,7 @@ _ROOM_LEFT_BY_OPENING = const(48)  # Bytes that events gain when the opening is 
 # Boot and undo replay a chapter, so this bounds their time however long the game.
 _MOST_EVENTS = const(24)
 # A ring of file names: the newest chapter takes the oldest one's place.
-_CHAPTERS = const(64)
+CHAPTERS = const(64)
 # littlefs gives a file over this size a 4 KB block of its own, so only the latest few of those are kept.
 _LARGE_BYTES = const(512)
 _LARGE_CHAPTERS = const(12)
@@ -84,7 +84,7 @@ class ClosedChapters:
             del self._unsaved[path]
 
     def _path(self, number: int) -> str:
-        return f"{self._folder}/{number % _CHAPTERS}"
+        return f"{self._folder}/{number % CHAPTERS}"
 
     def _read(self, path: str) -> Chapter | None:
         try:

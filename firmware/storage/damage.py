@@ -2,7 +2,7 @@
 
 import os
 
-from .files import Damaged, exists
+from .files import Damaged, exists, write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,12 +12,7 @@ if TYPE_CHECKING:
 
 
 def set_aside(path: str) -> None:
-    """Keep a damaged file as /data/damaged-N-FOLDER-NAME."""
-    name = "-".join(path.split("/")[2:])
-    number = 1
-    while exists(f"/data/damaged-{number}-{name}"):
-        number += 1
-    os.rename(path, f"/data/damaged-{number}-{name}")
+    os.rename(path, _place_for(path))
 
 
 def report_newer(notify: "Notify", what: str) -> None:
@@ -35,9 +30,10 @@ def give_up_chapter(notify: "Notify", path: str) -> None:
     _try_to_set_aside(path)
 
 
-def give_up_games(notify: "Notify", path: str) -> None:
-    notify("Damaged save", "A file of up to 20 past games was damaged, and is set aside.")
-    _try_to_set_aside(path)
+def keep_games(notify: "Notify", path: str, data: bytes, whole: int) -> None:
+    """Before a damaged file of the history is rewritten with those of its games that are `whole`."""
+    notify("Damaged save", f"A file of past games was damaged. {whole} in it are whole, and a copy is set aside.")
+    write(_place_for(path), data)
 
 
 def give_up_names(notify: "Notify", paths: list[str], copy: "list[Any] | None", before: int, count: int) -> "list[Any]":
@@ -47,6 +43,15 @@ def give_up_names(notify: "Notify", paths: list[str], copy: "list[Any] | None", 
     for path in paths:
         _try_to_set_aside(path)
     return copy or [[f"No.{before + at + 1}"] * 2 + [True, 0, 0] for at in range(count)]
+
+
+def _place_for(path: str) -> str:
+    """A damaged file is kept as /data/damaged-N-FOLDER-NAME."""
+    name = "-".join(path.split("/")[2:])
+    number = 1
+    while exists(f"/data/damaged-{number}-{name}"):
+        number += 1
+    return f"/data/damaged-{number}-{name}"
 
 
 def _try_to_set_aside(path: str) -> None:

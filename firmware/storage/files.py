@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     Notify = Callable[[str, str], None]  # Tells the table of a fault: a title, and a sentence or two.
 
-VERSION = 2
+VERSION = 3
 
 # No version may change the frame: it is how an older one recognises a newer one's save.
 _MAGIC = const(b"TS")

@@ -2,6 +2,7 @@
 
 import json
 
+from .files import VERSION
 from .slots import Slots
 
 TYPE_CHECKING = False
@@ -28,8 +29,10 @@ class Setting:
 class Settings:
     def __init__(self, notify: "Notify", on_change: "Callable[[], None]") -> None:
         self._slots = Slots("/data/settings", "settings", notify, _check)
-        self.folder, self.format = self._slots.folder, self._slots.version
+        self.folder = self._slots.folder
         self._values: dict[str, Any] = json.loads(self._slots.payload or b"{}")
+        if self._slots.version < VERSION:  # Saving them will not say so any more, so a setting must.
+            self._values["upgrading"] = True
         self._on_change = on_change
         self._unsaved = False
 

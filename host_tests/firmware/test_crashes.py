@@ -32,7 +32,7 @@ def test_a_lasting_shortage_of_memory_is_shown_and_logged():
 def test_a_game_whose_end_ran_out_of_memory_is_still_filed():
     with Driven() as device:
         device.do("tap D D", WHOLE_GAME.removesuffix(" D"))
-        with mock.patch.object(device.table.clock, "now", side_effect=[MemoryError, *[None] * 9]):
+        with mock.patch.object(device.table.clock, "note_play", side_effect=[MemoryError, *[None] * 9]):
             device.do("tap D", "expect Something broke", "tap D", "wait 500", "expect P1 wins")
         assert len(history_of(device.flash)) == 1
 

@@ -43,4 +43,4 @@ def test_only_its_own_folders_the_registry_and_the_migration_name_a_game(folder,
         for path in paths
         if not {folder, "bench"} & set(path.parts) and re.search(f"(?i){title}(?!_number)", path.read_text("utf-8"))
     }
-    assert naming == {"firmware/games.py", "firmware/upgrading.py"}
+    assert naming == {"firmware/games.py", "firmware/upgrading.py", "firmware/history/rebuilding.py"}

@@ -23,7 +23,7 @@ def play_file(saves: Saves) -> dict[str, Any]:
             continue
         entry = games.setdefault(game["game"], _game(saves, game, len(games) + 1, now))
         scores = []
-        for seat, person in enumerate(saves.table.roster.persons(saves.module("history.past").line_up_of(record))):
+        for seat, person in enumerate(saves.table.roster.persons(record.line_up())):
             player = players.setdefault(person.number if person else _GUEST, _player(person, len(players) + 1, now))
             scores.append(_score(game, seat, player["id"]))
         plays.append(_play(game, entry["id"], scores, now))
@@ -77,7 +77,7 @@ def _score(game: dict[str, Any], seat: int, player_id: int) -> dict[str, Any]:
         "newPlayer": False,
         "rank": player["place"] or 0,
         "seatOrder": seat + 1,
-    }
+    } | ({"team": str(player["team"] + 1)} if "team" in player else {})
 
 
 def _play(game: dict[str, Any], game_id: int, scores: list[dict[str, Any]], now: str) -> dict[str, Any]:
@@ -92,8 +92,8 @@ def _play(game: dict[str, Any], game_id: int, scores: list[dict[str, Any]], now:
         "durationMin": 0,
         "rounds": len(rounds),
         "scoringSetting": 0,
-        "usesTeams": False,
-        "ignored": False,
+        "usesTeams": any("team" in score for score in scores),
+        "ignored": game.get("ignored", False),
         "manualWinner": True,  # A tender, or a player who left, decides places where the scores do not.
         "playerScores": scores,
         "expansionPlays": [],

@@ -7,6 +7,10 @@ class Failure(Exception):
     exit_code = 1
 
 
+class NoRoom(Failure):
+    """The board's flash is full."""
+
+
 class BadInput(Failure):
     """The command line, or a file that it names, has a mistake."""
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from .errors import Failure
 from .saves import Saves
-from .simulator.flash import Flash
+from .simulator.flash import BLOCK_BYTES, BLOCKS, Flash
 from .stores import open_store
 
 
@@ -16,7 +16,8 @@ def open_saves(arguments: argparse.Namespace, to_change: bool = False, must_exis
     """Gives a copy of the saves. It is written back only if `to_change`, and the `with` ends without an error."""
     with open_store(arguments, must_exist) as store:
         before = store.read()
-        flash = Flash.holding(before)
+        # A Pico's or a Pico 2's saves may be more than a Pico W's flash holds.
+        flash = Flash.holding(before, BLOCKS + sum(len(data) // BLOCK_BYTES + 1 for data in before.values()))
         try:
             saves = Saves(flash)
             yield saves

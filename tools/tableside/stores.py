@@ -9,7 +9,7 @@ from typing import Protocol
 from littlefs import LittleFSError
 
 from .build import Files
-from .errors import Failure
+from .errors import Failure, NoRoom
 from .remote.connection import Connection
 from .simulator.flash import Flash
 from .simulator.flash_lock import claimed
@@ -25,7 +25,7 @@ class Store(Protocol):
         """Write the files that differ, each whole or not at all, and remove those that are gone."""
 
     def replace(self, files: Files) -> None:
-        """Keep only these. Until they have all arrived, nothing changes."""
+        """Keep only these. If they do not fit, nothing changes."""
 
 
 @contextlib.contextmanager
@@ -85,6 +85,19 @@ class _BoardStore:
             self._connection.call("rearrange", gone, [])
 
     def replace(self, files: Files) -> None:
+        """Without room for both, the old files go first, and come back if the new ones do not fit even then."""
+        try:
+            self._swap_in(files)
+        except NoRoom:
+            old = self.read()
+            self._connection.call("remove_tree", _DATA)
+            try:
+                self._swap_in(files)
+            except NoRoom:
+                self._swap_in(old)
+                raise
+
+    def _swap_in(self, files: Files) -> None:
         with self._staging(files):
             self._connection.call("swap_in", _ARRIVING, _DATA, _LEAVING)
 

@@ -83,4 +83,4 @@ class Today(Date):
 
     def _set_the_clock(self, minutes: int) -> None:
         self.table.clock.set(60 * minutes)
-        self.table.say("THE DATE IS SET", "until the power goes")
+        self.table.say("THE DATE IS SET", "for the games so far too")

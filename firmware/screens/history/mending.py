@@ -1,18 +1,19 @@
-"""Changing a past game. The game in progress is left alone.
+"""Changing a past game. A score is corrected on the game's own screen, which is handed a table that holds it.
 
 Mend, _Choice    less: up    more: down    next: choose
-_Score           less: one less    more: one more    next: save    digit: the number
+_Score           as a dial, and next: save
 """
 
 from micropython import const
 
-from ...history.past import PastGame
+from ...history.records import MOST_POINTS, as_ended
 from ...keeper.clock import to_text
-from ...storage.history import REMOVED
-from ...ui.canvas import CENTRED, TOP, WIDTH, Canvas
+from ...table import Table
+from ...ui.canvas import TOP, Canvas
+from ...ui.dial import Dial
 from ...ui.fitting import shorten
 from ...ui.lists import ListScreen
-from ...ui.screen import NOTHING, Leave, Screen
+from ...ui.screen import BACK, NOTHING, TO_GAME, Leave
 from ..names.giving import WhoseScores
 from .dating import Date
 
@@ -21,101 +22,134 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ...table import Table
+    from ...history.past import PastGame
     from ...ui.lists import Row
-    from ...ui.screen import Go
+    from ...ui.screen import Go, Screen
 
 _NAME_WIDTH = const(70)
-_MOST_SCORE = const(999)
+
+
+def writing(table: Table, change: "Callable[[], object]") -> bool:
+    """Change the history, or say why not. Return whether it worked."""
+    try:
+        change()
+    except OSError:
+        table.notify("Not changed", "The history could not be written. The flash may be full.")
+    except ValueError as error:
+        table.notify("Not changed", error.args[0][0].upper() + error.args[0][1:] + ".")
+    else:
+        table.touch()
+        return True
+    return False
+
+
+class _PastTable(Table):
+    def __init__(self, table: Table, past_game: "PastGame") -> None:
+        super().__init__(table.keeper, table.device, shorten)
+        self._past_game, self._names = past_game, table.past().names(past_game.record)[1]
+        self._has_failed = False
+
+    @property
+    def game(self) -> "Any":
+        return self._past_game.game
+
+    def screen_names(self) -> list[str]:
+        return self._names
+
+    def apply(self, event: bytes, merge: bool = False) -> None:
+        self._has_failed = not writing(self, lambda: self._past_game.apply(event))
+
+    def say(self, heading: str, line: str) -> None:
+        if not self._has_failed:
+            super().say(heading, line)
 
 
 class Mend(ListScreen):
-    """A game that is removed stays here, so that it can be put back."""
-
     counts_on = NOTHING
     resumes = False
 
-    def __init__(self, table: "Table", game_id: str) -> None:
+    def __init__(self, table: Table, past_game: "PastGame") -> None:
         super().__init__(table)
-        self._id, self._past = game_id, table.past()
-        self._record = self._past.find(game_id)
+        self._game = past_game
 
     def header(self) -> tuple[str, str]:
-        return "Mend this game", "removed" if self._record.flags & REMOVED else ""
+        return "Mend this game", "removed" if self._game.is_removed else ""
 
     def rows(self) -> "list[Row]":
-        if self._record.flags & REMOVED:
-            return [("Put it back", "", lambda: self._change(lambda game: game.set_removed(False)))]
+        table, game = self.table, self._game
+        if game.is_removed:
+            return [("Put it back", "", lambda: self._remove(False))]
         return [
-            ("Correct a score", "", self._correct_a_score),
-            ("Correct a player", "", self._correct_a_player),
-            ("Date", (to_text(self._record.minutes) or "none")[:10], self._date),
+            ("Correct a score", "", self._whose_score),
+            (
+                "Correct a player",
+                "",
+                lambda: WhoseScores(table, game.record.id.hex(), table.past().names(game.record)[1]),
+            ),
+            (
+                "Date",
+                (to_text(game.record.minutes) or "none")[:10],
+                lambda: Date(table, game.record.minutes, self._date),
+            ),
             ("Tonight began with it", "", self._begin_tonight),
-            ("Remove it", "", lambda: self._change(lambda game: game.set_removed(True))),
+            ("Remove it", "", lambda: self._remove(True)),
+            ("In the standings", "no" if game.is_ignored else "yes", self._ignore),
         ]
 
-    def _correct_a_score(self) -> "Go":
-        if self._id == self.table.game_id:
-            self.table.notify("Still on the table", "Use Correct a score in the menu. The history then follows.")
-            return None
-        record = self._past.find(self._id)
-        game, tags = self._past.game(record), shorten(self._past.names(record)[1], _NAME_WIDTH)
-        players = game["players"] if game else []
-        rows = [self._player_row(seat, tags[seat], player) for seat, player in enumerate(players)]
-        return _Choice(self.table, "Whose score?", [row for row in rows if row[1]] or [("No scores", "", self.back)])
+    def catch_up(self) -> None:
+        """The screens over this one, or a phone, may have changed it."""
+        try:
+            self._game.read_again()
+        except ValueError:
+            pass  # Each change then says so.
 
-    def _player_row(self, seat: int, tag: str, player: "dict[str, Any]") -> "Row":
-        def score(round: int | None, value: int, depth: int) -> Screen:
-            def save(new: int) -> "Go":
-                self._change(lambda game: game.set_score(seat, round, new), f"{tag} is now {new}")
-                return Leave(depth)
+    def _whose_score(self) -> "Go":
+        table = _PastTable(self.table, self._game)
+        result, tags = as_ended(table.game), table.tags(_NAME_WIDTH)
+        rows = []
+        for seat, total in enumerate(result.totals):
+            if total is not None and set(result.rounds[seat]) != {None}:
+                rows.append(_player_row(table, seat, tags[seat], total, list(result.rounds[seat])))
+        if rows and table.game.has_corrections and any(result.rounds):
+            rows.append(("All entries", "", lambda: table.game.corrections(table)))
+        return _Choice(table, "Whose score?", rows or [("No scores", "", lambda: BACK)])
 
-            return _Score(self.table, tag if round is None else f"{tag}: R{round + 1}", value, save)
-
-        def round_row(round: int, value: int) -> "Row":
-            return f"Round {round + 1}", str(value), lambda: score(round, value, 3)
-
-        def choose() -> "Go":
-            rows = [round_row(round, value) for round, value in enumerate(player["rounds"]) if value is not None]
-            return _Choice(self.table, "Which round?", rows) if rows else score(None, player["total"], 2)
-
-        has_none = player["total"] is None or set(player["rounds"]) == {None}
-        return tag, "" if has_none else str(player["total"]), choose
-
-    def _correct_a_player(self) -> "Go":
-        names = self._past.names(self._past.find(self._id))[1]
-        return WhoseScores(self.table, self._id, names)
-
-    def _date(self) -> "Go":
-        def save(minutes: int) -> None:
-            self._change(lambda game: game.set_date(minutes))
-
-        return Date(self.table, self._record.minutes, save)
+    def _date(self, minutes: int) -> None:
+        if writing(self.table, lambda: self._game.date_the_evening(minutes)):
+            self.table.say("DATED", "with its evening's undated")
 
     def _begin_tonight(self) -> None:
-        """A power cut between two games splits an evening, when there is no clock to say otherwise."""
-        if not self._record.evening:
+        if not self._game.record.evening:
             self.table.say("NOT POSSIBLE", "It is from before evenings")
             return
-        self.table.settings.set("tonight", self._record.evening)
+        self.table.clock.take_in(self._game.record.evening)
         self.table.say("TONIGHT NOW INCLUDES", "its evening, and all since")
 
-    def _change(self, change: "Callable[[PastGame], None]", said: str = "") -> None:
-        try:
-            game = self._past.to_change(self._id)
-            change(game)
-            self._record = game.record
-            if said:
-                self.table.say("CORRECTED", said)
-        except (OSError, ValueError):
-            self.table.notify("Not changed", "The history could not be written. The flash may be full.")
+    def _remove(self, is_removed: bool) -> "Go":
+        """A screen of its own follows, so that a double click cannot take it back."""
+        if writing(self.table, lambda: self._game.set_removed(is_removed)):
+            self.table.say("", "Kept in Removed games" if is_removed else "Back in the history")
+        return Leave(1, Mend(self.table, self._game))
+
+    def _ignore(self) -> None:
+        writing(self.table, lambda: self._game.set_ignored(not self._game.is_ignored))
+
+
+def _player_row(table: Table, seat: int, tag: str, total: int, scores: list[int | None]) -> "Row":
+    def screen(round: int, score: int) -> "Screen":
+        game: Any = table.game
+        found: Screen = game.correct(table, seat, round) if game.has_corrections else _Score(table, seat, round, score)
+        return found
+
+    def row(round: int, score: int) -> "Row":
+        return f"Round {round}", str(score), lambda: screen(round, score)
+
+    rounds = [row(round, score) for round, score in enumerate(scores, 1) if score is not None]
+    return tag, str(total), lambda: _Choice(table, "Which round?", rounds) if rounds else screen(1, total)
 
 
 class _Choice(ListScreen):
-    counts_on = NOTHING
-    resumes = False
-
-    def __init__(self, table: "Table", question: str, rows: "list[Row]") -> None:
+    def __init__(self, table: Table, question: str, rows: "list[Row]") -> None:
         super().__init__(table)
         self._question, self._rows = question, rows
 
@@ -126,34 +160,24 @@ class _Choice(ListScreen):
         return self._rows
 
 
-class _Score(Screen):
-    counts_on = NOTHING
-    labels = ("-", "+", "", "Save")
-    resumes = False
+class _Score(Dial):
+    """For a game whose rules cannot be applied again."""
 
-    def __init__(self, table: "Table", whose: str, value: int, save: "Callable[[int], Go]") -> None:
-        super().__init__(table)
-        self._whose, self._was, self._value, self._save = whose, value, value, save
-        self._typed = 0
+    highest = MOST_POINTS
+    is_score = True
+
+    def __init__(self, table: Table, seat: int, round: int, score: int) -> None:
+        super().__init__(table, str(score))
+        self._seat, self._round = seat, round
 
     def header(self) -> tuple[str, str]:
-        return self._whose, f"was {self._was}"
-
-    def less(self) -> None:
-        self._value, self._typed = max(-_MOST_SCORE, self._value - 1), 0
-
-    def more(self) -> None:
-        self._value, self._typed = min(_MOST_SCORE, self._value + 1), 0
-
-    def digit(self, digit: int) -> None:
-        """# changes the sign."""
-        if digit > 9:
-            self._value = -self._value
-        else:
-            self._value = self._typed = self._typed % 100 * 10 + digit
+        return self.table.tags(_NAME_WIDTH)[self._seat], f"was {self.first}"
 
     def next(self) -> "Go":
-        return self._save(self._value)
+        game: Any = self.table.game
+        self.table.apply(game.correction(self._seat, self._round, self.value))
+        return TO_GAME
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.digits(str(self._value), WIDTH // 2, TOP + 8, align=CENTRED)
+        super().draw(canvas)
+        canvas.text("Only the total will follow", 0, TOP + 29)

@@ -13,7 +13,7 @@ from ...ui.fitting import shorten
 from ...ui.fonts import LEFT, RIGHT, SMALL
 from ...ui.score_sheet import NAME_WIDTH, ROWS, ScoreSheet
 from ...ui.screen import BACK, NOTHING, Leave, Screen
-from .mending import Mend
+from .mending import Mend, writing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,11 +35,12 @@ class PastGames(Screen):
 
     counts_on = NOTHING
     next_label = "Back"
+    lists_removed = False
 
     def __init__(self, table: "Table", age: int = 0, view: int = 0) -> None:
         super().__init__(table)
         self._past = table.past()
-        self._count, self._view = len(self._past), view
+        self._count, self._view = self._past.count(self.lists_removed), view
         self._turn_to(age)
 
     @property
@@ -80,25 +81,25 @@ class PastGames(Screen):
         if 0 < view <= self._charts:
             _draw_chart(canvas, self._tags, self._result, view - 1)
         else:
-            self._sheet.draw(canvas, view and view - self._charts, f"{self._count - self._age} OF {self._count}")
+            note = "IGNORED" if self._result.details.get("ignored") else f"{self._count - self._age} OF {self._count}"
+            self._sheet.draw(canvas, view and view - self._charts, note)
 
     def _turn_to(self, age: int) -> None:
-        """Reading can find a file damaged and set it aside, and then the count and the ages change."""
-        damaged = self._past.history.damaged
+        """Reading can find a record damaged and set it aside, and then the count and the ages change."""
         self._result: Result | None = None
         self._age = age % self._count if self._count else 0
-        for record in self._past.records(True, self._age):
+        for record in self._past.records(True, self._age, self.lists_removed):
             game = self._past.game(record)
             if game:
-                self._result = result = Result.from_summary(game)
-                names = self._past.names(record)[1]
+                self._record, self._result = record, Result.from_summary(game)
+                names, result = self._past.names(record)[1], self._result
                 self._tags, self._sheet = shorten(names, NAME_WIDTH), ScoreSheet(names, result)
                 self._charts = (len(result.totals) + ROWS - 1) // ROWS if any(result.rounds) else 0
                 self._views = self._sheet.pages + self._charts
                 self._view = min(self._view, self._charts, 1)
             break
-        if self._past.history.damaged != damaged and len(self._past) != self._count:
-            self._count = len(self._past)
+        if self._count != self._past.count(self.lists_removed):
+            self._count = self._past.count(self.lists_removed)
             self._turn_to(age)
 
 
@@ -106,9 +107,14 @@ class GameToMend(PastGames):
     next_label = "Mend"
 
     def next(self) -> "Go":
-        if not self._result:
-            return BACK
-        return Leave(1, Mend(self.table, self._result.details["id"]))
+        found = []
+        if self._result:
+            writing(self.table, lambda: found.append(self._past.to_change(self._record.id.hex(), self._record.page)))
+        return Leave(1, Mend(self.table, found[0]) if found else None)
+
+
+class RemovedGames(GameToMend):
+    lists_removed = True
 
 
 def _draw_chart(canvas: Canvas, names: list[str], result: Result, page: int = 0) -> None:

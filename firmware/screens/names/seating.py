@@ -56,8 +56,8 @@ class Names(ListScreen):
         """Only after a change, because it reads the flash."""
         table = self.table
         if self._revision != table.revision:
-            removed = [person.is_removed for person in table.roster]
-            self._revision, self._removed, self._known = table.revision, sum(removed), removed.count(False)
+            self._revision = table.revision
+            self._removed, self._known = table.roster.listed(True), len(table.roster.listed())
             chairs, count = table.line_up.layout()
             tags = shorten(table.roster.names(chairs[: max(count, len(table.names))])[1], NAME_WIDTH)
             self._tags = ["empty" if number == EMPTY else tag for number, tag in zip(chairs, tags)]

@@ -1,4 +1,4 @@
-"""What format version 1 stored opens whole. The club's exports were made by that version."""
+"""What earlier releases stored opens whole. Each fixture's exports were made by its own version."""
 
 import json
 
@@ -63,23 +63,26 @@ def test_undo_reaches_back_through_every_game_under_its_own_names():
     assert scores(table.summary()) == scores(CLUB["current"])
 
 
-def test_the_csv_is_as_it_was(tmp_path, capfd):
+def test_the_csv_is_as_it_was_but_for_its_notes(tmp_path, capfd):
     assert main(["restore", str(FIXTURES / "version-1/club.zip"), "--flash", str(tmp_path / "flash")]) == 0
     capfd.readouterr()
     assert main(["export", "--flash", str(tmp_path / "flash")]) == 0
     old = (FIXTURES / "version-1/club.csv").read_text(encoding="utf-8").splitlines()
     new = capfd.readouterr().out.splitlines()
+    assert [row.rpartition(",")[2] for row in new] == ["notes"] + [""] * (len(old) - 1)
+    new = [row.rpartition(",")[0] for row in new]
     assert new[:-3] == old[:-3]
     assert [row.rpartition(",")[0] for row in new[-3:]] == [row.rpartition(",")[0] for row in old[-3:]]
 
 
 @pytest.mark.parametrize("blocks_left", [None, 1])
-def test_the_power_may_go_at_any_write(blocks_left):
-    flash = club()
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_power_may_go_at_any_write(version, blocks_left):
+    flash = club(version)
     if blocks_left:
         fill(flash, blocks_left)
     cuts = list(cuts_during(flash, lambda: Saves(flash).table.save()))
-    assert len(cuts) > 20
+    assert len(cuts) > (20 if version == 1 else 8)
     for cut in [*cuts, flash]:
         assert_whole(cut)
 
@@ -110,10 +113,9 @@ def test_names_that_were_kept_apart_stay_apart_until_merged():
     roster.merge(roster.get("ZOË"), roster.get("Zoë"))
     assert [name for name, *_ in scores(list(saves.past().games())[-1])] == ["Zoë", "Zoë", "P3"]
     last = list(saves.past().records())[-1]
-    reckoning = saves.module("history.standings").Reckoning(saves.table.keeper, lambda record: record.id == last.id)
-    reckoning.add_a_file()
-    standings = reckoning.games[0]
-    assert [(standings.played[it], standings.won[it]) for it in standings.ranking()] == [(1, 1)]
+    standings = saves.module("history.standings").Standings(saves.table.settings.get("merged"))
+    standings.add(last)
+    assert [(standings.played[it], standings.won[it]) for _, it in standings.ranking()] == [(1, 1)]
 
 
 def test_names_history_nucard_and_practice():
@@ -132,3 +134,11 @@ def test_a_round_half_scored():
         assert [rounds for _, rounds, _ in scores(device.saved())] == [[0, 4, None], [9, None, None], [3, None, None]]
         device.do("hold" + " C" * 24, "expect Flip to Relay")
         assert device.pivot() == "2"
+
+
+def test_every_kind_of_record_of_version_2_is_unchanged_and_its_lost_game_can_be_put_back():
+    old = json.loads((FIXTURES / "version-2/evening.json").read_text(encoding="utf-8"))
+    saves = Saves(Flash.holding(backups.read(FIXTURES / "version-2/evening.zip")))
+    assert list(saves.past().games()) == old["history"]
+    assert scores(saves.table.summary()) == scores(old["current"])
+    assert [scores(game)[1][1] for game in saves.past().games(removed=True)] == [[6], [2, None]]

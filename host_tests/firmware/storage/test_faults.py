@@ -134,7 +134,7 @@ def test_damaged_undo_steps_are_reported_and_the_game_stays(device):
 
 
 def test_a_newer_versions_save_is_never_overwritten(saved_game):
-    newer = {path: sealed(b"TS\x03" + saved_game.files()[path][3:-4]) for path in SLOTS}
+    newer = {path: sealed(b"TS\x04" + saved_game.files()[path][3:-4]) for path in SLOTS}
     saved_game.add(newer)
     with Driven(flash=saved_game) as device:
         device.do("expect came from a newer Tableside", "tap D", "tap D D" + " C" * 31, "power-cycle", "expect RELAY")

@@ -1,11 +1,14 @@
-"""List the past games, or change one. The game in progress is left alone.
+"""List the past games, or change one.
 
 tableside history
-tableside history --remove 9f2c41d0
+tableside history --score 9f2c41d0 Zoë 2 14      Zoë's entry in round 2 becomes 14
 tableside history --date 9f2c41d0 "2026-03-01 19:40"
+tableside history --ignore 9f2c41d0              out of the standings; --count puts it back in
+tableside history --remove 9f2c41d0              --removed lists it, and --restore puts it back
 """
 
 import argparse
+import re
 from typing import Any
 
 from .. import dates, options
@@ -13,19 +16,33 @@ from ..errors import BadInput
 from ..open_saves import open_saves
 from ..saves import Saves
 
+_LISTS = {
+    "remove": "take a game out of the history",
+    "restore": "put a removed game back",
+    "ignore": "keep a game in the history, and out of the standings",
+    "count": "have an ignored game count again",
+}
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    for flag, help in (("--remove", "take a game out of the history"), ("--restore", "put a removed game back")):
-        parser.add_argument(flag, nargs="+", action="extend", default=[], metavar="ID", help=help)
-    parser.add_argument(
-        "--date", nargs=2, action="append", default=[], metavar=("ID", "WHEN"), help="2026-03-01, or with 19:40 too"
-    )
+    for flag, help in _LISTS.items():
+        parser.add_argument(f"--{flag}", nargs="+", action="extend", default=[], metavar="ID", help=help)
+    for flag, metavar, help in (
+        ("--date", ("ID", "WHEN"), "2026-03-01, or with 19:40 too"),
+        ("--score", ("ID", "NAME", "ROUND", "POINTS"), "the points as entered; a game without rounds has only round 1"),
+    ):
+        parser.add_argument(flag, nargs=len(metavar), action="append", default=[], metavar=metavar, help=help)
+    parser.add_argument("--removed", action="store_true", help="list the removed games")
     options.add_store(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     dated = [(game_id, dates.parse(when)[0]) for game_id, when in arguments.date]
-    is_change = bool(arguments.remove or arguments.restore or dated)
+    scored = [
+        (game_id, name, _whole("ROUND", round), _whole("POINTS", points))
+        for game_id, name, round, points in arguments.score
+    ]
+    is_change = bool(dated or scored or any(getattr(arguments, flag) for flag in _LISTS))
     with open_saves(arguments, is_change) as saves:
         lines = []
         for game_id in arguments.restore:
@@ -34,13 +51,28 @@ def run(arguments: argparse.Namespace) -> int:
         for game_id, minutes in dated:
             _find(saves, game_id).set_date(minutes)
             lines.append(f"Dated {game_id} {saves.module('keeper.clock').to_text(minutes)}")
+        for score in scored:
+            lines += _correct(saves, *score)
+        for game_id in arguments.ignore:
+            _find(saves, game_id).set_ignored(True)
+            lines.append(f"The standings ignore {game_id}; `tableside history --count {game_id}` takes that back")
+        for game_id in arguments.count:
+            _find(saves, game_id).set_ignored(False)
+            lines.append(f"The standings count {game_id}")
         for game_id in arguments.remove:
             _find(saves, game_id).set_removed(True)
             lines.append(f"Removed {game_id}; `tableside history --restore {game_id}` puts it back")
-        if not is_change:
-            lines = [_line(saves, game) for game in saves.past().games()] or ["No finished games yet."]
+        if arguments.removed or not is_change:
+            none = "No removed games." if arguments.removed else "No finished games yet."
+            lines += [_line(saves, game) for game in saves.past().games(removed=arguments.removed)] or [none]
     print("\n".join(lines))
     return 0
+
+
+def _whole(what: str, text: str) -> int:
+    if not re.fullmatch(r"[-+−]?\d{1,9}", text.strip()):
+        raise BadInput(f"{what} must be a whole number, not {text[:20]!r}; nothing was changed")
+    return int(text.replace("−", "-"))
 
 
 def _find(saves: Saves, game_id: str, is_removed: bool = False) -> Any:
@@ -53,14 +85,40 @@ def _find(saves: Saves, game_id: str, is_removed: bool = False) -> Any:
     return game
 
 
-def _line(saves: Saves, game: dict[str, Any]) -> str:
-    players = sorted(game["players"], key=lambda player: player["place"] or len(game["players"]) + 1)
-    unit = "" if game["unit"] == "points" else f" ({game['unit']})"
-    scores = ", ".join(
-        f"{player['place'] or '-'}. {player['name']}"
-        + ("" if player["total"] is None else f" {player['total']}{unit}")
-        + " (left)" * bool(player.get("left"))
-        for player in players
+def _correct(saves: Saves, game_id: str, name: str, round: int, points: int) -> list[str]:
+    game, past, spelling = _find(saves, game_id), saves.past(), saves.module("keeper.spelling")
+    names = past.names(game.record)[0]
+    try:
+        alike = [
+            seat for seat, other in enumerate(names) if spelling.folded(other) == spelling.folded(spelling.tidy(name))
+        ]
+        if not alike:
+            raise ValueError(f"{name} did not play in {game_id}, which had {', '.join(names)}")
+        game.set_score(min(alike, key=lambda seat: names[seat] != name), round, points)
+    except ValueError as error:
+        raise BadInput(f"{error.args[0]}; nothing was changed") from None
+    if game.is_reopened:
+        return [f"Corrected {game_id}. It is the game on the table, and is no longer over"]
+    lines = [_line(saves, past.game(game.record))]
+    return lines + ["Only its scores were kept, so only the total and the places follow."] * (
+        not game.game.has_corrections
     )
-    early = " (ended early)" * bool(game.get("ended_early"))
-    return f"{game['id']}  {game['date'] or 'no date':16}  {saves.title_of(game)}{early}: {scores}"
+
+
+def _line(saves: Saves, game: dict[str, Any]) -> str:
+    sides: dict[object, list[dict[str, Any]]] = {}
+    for seat, player in sorted(
+        enumerate(game["players"]), key=lambda pair: pair[1]["place"] or len(game["players"]) + 1
+    ):
+        sides.setdefault(("team", player["team"]) if "team" in player else seat, []).append(player)
+    unit = "" if game["unit"] == "points" else f" ({game['unit']})"
+    scores = ", ".join(_side(players, unit) for players in sides.values())
+    notes = " (ended early)" * bool(game.get("ended_early")) + " (ignored)" * bool(game.get("ignored"))
+    return f"{game['id']}  {game['date'] or 'no date':16}  {saves.title_of(game)}{notes}: {scores}"
+
+
+def _side(players: list[dict[str, Any]], unit: str) -> str:
+    first, has_left = players[0], all(player.get("left") for player in players)
+    names = " & ".join(player["name"] + " (left)" * bool(player.get("left") and not has_left) for player in players)
+    total = "" if first["total"] is None else f" {first['total']}{unit}"
+    return f"{first['place'] or '-'}. {names}{total}" + " (left)" * has_left

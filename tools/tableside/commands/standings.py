@@ -46,15 +46,12 @@ def _period(since: str | None, until: str | None) -> range | None:
 
 def _rows(saves: Saves, period: range | None, wanted: str | None) -> list[dict[str, Any]]:
     past = saves.past()
-    reckoning = saves.module("history.standings").Reckoning(
-        saves.table.keeper, lambda record: period is None or record.minutes in period
-    )
-    while reckoning.unread:
-        reckoning.add_a_file()
-    latest = [(past.game(standings.latest), standings) for standings in reckoning.games]
-    games = {(game["game"], saves.title_of(game)): standings for game, standings in latest if game}
-    games = dict(sorted(games.items(), key=lambda item: item[1].first))
-    undated = 0 if period is None else sum(not record.minutes for record in past.records())
+    found = [game for game in saves.module("history.standings").every_game(past, period or "all") if game]
+    first_played = list(dict.fromkeys(record.key for record in past.records()))
+    found.sort(key=lambda game: first_played.index(game[0].key))
+    named = [(past.game(latest), standings) for latest, standings in found]
+    games = {(game["game"], saves.title_of(game)): standings for game, standings in named if game}
+    undated = sum(standings.left_out for standings in games.values())
     if wanted and not any(_is_called(wanted, names) for names in [*games, *saves.titles().items()]):
         known = sorted({name for name, _ in games} | saves.titles().keys())
         raise BadInput(f"no game called {wanted} has been played; use one of {', '.join(known)}")
@@ -74,7 +71,8 @@ def _is_called(wanted: str, names: tuple[str, str]) -> bool:
 
 def _ranked(saves: Saves, standings: Any) -> list[dict[str, Any]]:
     ranking = standings.ranking()
-    return [standings.row(ranking, at, it.name) for at, it in enumerate(saves.table.roster.persons(ranking)) if it]
+    persons = saves.table.roster.persons([number for _, number in ranking])
+    return [standings.row(*ranked, person.name) for ranked, person in zip(ranking, persons, strict=True) if person]
 
 
 def _tables(rows: list[dict[str, Any]]) -> str:

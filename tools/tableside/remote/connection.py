@@ -14,7 +14,7 @@ from typing import Any
 
 from .. import SOURCES
 from ..build import Files, digest, write_folder
-from ..errors import Failure
+from ..errors import Failure, NoRoom
 from .ports import IF_CUT_SHORT, find_port, for_mpremote, why_closed
 
 _ANSWER = "tableside-answer:"
@@ -123,7 +123,7 @@ class Connection:
             raise Failure(self._silent())
         if "No space left" in output:
             self._reached = reached
-            raise Failure("the board's flash is full; remove files of your own with `mpremote rm`, then try again")
+            raise NoRoom("the board's flash is full; remove files of your own with `mpremote rm`, then try again")
         cause = output.strip().rpartition("\n")[2].strip()
         raise Failure(f"the board stopped answering ({cause}); plug it in again and repeat the command")
 

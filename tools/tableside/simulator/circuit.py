@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..boards import Board
 from ..picos import PICO_W
+from . import clock_module
 from .panel import Panel
 from .wiring import GROUND, Contact
 
@@ -42,6 +43,8 @@ class Circuit:
         self.access_point: list[str | int] | None = None
         self._is_reachable = "phone_port" in board
         self.now_us = self.pause_at_us = self.bus_bytes = self.deep_sleep_us = 0
+        self.clock_module: clock_module.ClockModule | None = None
+        self._clock_module_us = 0
         self.vitals: Vitals | None = None
         self.pause: Callable[[], object] = lambda: None
         self.driven: dict[int | str, int | None] = {}
@@ -118,8 +121,13 @@ class Circuit:
         return int(pin in self._pulled_up)
 
     def i2c_write(self, wiring: tuple[int, int, int], address: int, hex_data: str) -> tuple[bool, int]:
-        """Whether the panel answered, and how long the bus was busy."""
+        """Whether anything answered, and how long the bus was busy."""
         sda, scl, hertz = wiring
+        if self.clock_module and address == clock_module.ADDRESS:
+            self.clock_module.run(self.now_us - self._clock_module_us)
+            self._clock_module_us = self.now_us
+            self.clock_module.write(bytes.fromhex(hex_data))
+            return True, (2 + len(hex_data)) // 2 * 9_000_000 // hertz
         panel = self._listening_panel()
         if not panel or (sda, scl, address) != (self._wired.get("sda"), self._wired.get("scl"), self.address):
             return False, 9_000_000 // hertz
@@ -129,6 +137,10 @@ class Circuit:
         panel.receive_i2c(data)
         self.bus_bytes += 1 + len(data)
         return True, (1 + len(data)) * 9_000_000 // hertz
+
+    def i2c_read(self, count: int) -> str:
+        """Only the clock module is ever read, straight after a write to it."""
+        return self.clock_module.read(count).hex() if self.clock_module else ""
 
     def spi_write(self, wiring: tuple[int, int, int], hex_data: str) -> int:
         sck, mosi, hertz = wiring

@@ -8,7 +8,7 @@ from typing import Any
 
 from littlefs import LittleFSError, lfs
 
-from .flash import Flash
+from .flash import BLOCK_BYTES, Flash
 
 _FLAG: Any = lfs.LFSFileFlag
 _MODES = {
@@ -108,6 +108,11 @@ class Os(ModuleType):
         found = lfs.stat(self._mount().littlefs.fs, path)
         is_folder = found.type == lfs.LFSStat.TYPE_DIR
         return (_IS_FOLDER if is_folder else _IS_FILE, 0, 0, 0, 0, 0, 0 if is_folder else found.size, 0, 0, 0)
+
+    def statvfs(self, path: str) -> tuple[int, ...]:
+        littlefs = self._mount().littlefs
+        blocks, free = littlefs.block_count, littlefs.block_count - littlefs.used_block_count
+        return (BLOCK_BYTES, BLOCK_BYTES, blocks, free, free, 0, 0, 0, 0, 255)
 
     @_as_os_error()
     def listdir(self, path: str) -> list[str]:

@@ -91,6 +91,13 @@ class I2C:
         if not answered:
             raise OSError(_EIO)
 
+    def writeto_mem(self, address: int, register: int, data: bytes) -> None:
+        self.writevto(address, [bytes((register,)), data])
+
+    def readfrom_mem(self, address: int, register: int, count: int) -> bytes:
+        self.writevto(address, [bytes((register,))])
+        return bytes.fromhex(link.i2c_read(count))
+
 
 class SPI:
     def __init__(self, id: int, baudrate: int, *, sck: Pin, mosi: Pin) -> None:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 class SeededOs:
     def __init__(self, os: "Any", seed: str) -> None:
         self._state = seed.encode()
-        for name in ("listdir", "mkdir", "remove", "rename", "stat"):
+        for name in ("listdir", "mkdir", "remove", "rename", "stat", "statvfs"):
             setattr(self, name, getattr(os, name))
 
     def urandom(self, count: int) -> bytes:

@@ -1,0 +1,110 @@
+"""A game as the history keeps it: its match as it was entered or, failing that, its points as they were scored."""
+
+import json
+import struct
+from binascii import crc32
+
+from engine.errors import RuleError, check_range
+from engine.result import POINTS, Result
+from engine.seats import places
+
+from ..keeper.kept import KeptGame
+from ..keeper.spelling import folded, tidy
+from ..storage.history import AS_SCORED, BY_PLACE, HIGHEST_WINS, PARTIAL, Record
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MOST_POINTS = 99_999
+
+
+class AsScored(KeptGame):
+    """A game without its rules. A correction changes one score, the total, and the places that totals decided."""
+
+    def __init__(self, result: Result, code: int) -> None:
+        self._result, self.code, self.seats = result, code, len(result.totals)
+
+    @staticmethod
+    def from_lines(body: bytes, flags: int, players: tuple[int, ...], code: int) -> "AsScored":
+        """A line of the game's details, and then one for each player: their rounds, total and any marks."""
+        lines = [json.loads(line) for line in body.split(b"\n")]
+        details, by_seat = dict(lines[0]), lines[1:]
+        if "title" in details:  # Format version 2 could keep one as a pair of surrogates.
+            details["game"], details["title"] = tidy(details["game"]), tidy(details["title"])
+        known = [place % PARTIAL or None for place in list(players)[1::3]]
+        rounds, totals = [list(own[0]) for own in by_seat], [own[1] for own in by_seat]
+        marks = [dict(*own[2:]) for own in by_seat]
+        if type(details["game"]) is not str or len(totals) != len(known):
+            raise ValueError
+        unit = details.pop("unit", POINTS)
+        return AsScored(Result(rounds, totals, known, True, bool(flags & HIGHEST_WINS), unit, details, marks), code)
+
+    def result(self) -> Result:
+        return self._result
+
+    def pack(self) -> bytes:
+        result = self._result
+        lines: list[Any] = [dict(details_of(result), unit=result.unit) if result.unit != POINTS else details_of(result)]
+        for rounds, total, marks in zip(result.rounds, result.totals, result.marks):
+            lines.append([rounds, total, marks] if marks else [rounds, total])
+        return b"\n".join([json.dumps(line, separators=(",", ":")).encode() for line in lines])
+
+    def correction(self, seat: int, round: int, points: int) -> bytes:
+        rounds = self._result.rounds[seat] or [self._result.totals[seat]]
+        check_range("the round", round, 1, len(rounds))
+        check_range("the points", points, -MOST_POINTS, MOST_POINTS)
+        if rounds[round - 1] is None:
+            raise RuleError(f"seat {seat} has no score to correct in round {round}")
+        return struct.pack(">BBBi", 1, seat, round, points)
+
+    def apply(self, event: bytes) -> None:
+        """Those who left are placed apart from the rest, and a place that no score decided stays as it is."""
+        result: Any = self._result
+        _, seat, round, points = struct.unpack(">BBBi", event)
+        rounds = result.rounds[seat] or [result.totals[seat]]
+        result.totals[seat] = (result.totals[seat] or 0) + points - rounds[round - 1]
+        rounds[round - 1] = points
+        has_left = ["left" in marks for marks in result.marks]
+        peers = [at for at in range(self.seats) if result.totals[at] is not None and result.places[at]]
+        peers = [at for at in peers if has_left[at] == has_left[seat]]
+        above = min([result.places[at] for at in peers] or [1]) - 1
+        for at, place in zip(peers, places([result.totals[at] for at in peers], result.highest_wins)):
+            result.places[at] = above + place
+
+
+def as_ended(game: KeptGame) -> Result:
+    """A past game that a correction has reopened, or that was left while playing on, ends where it stands."""
+    result = game.result()
+    end = None if result.finished else game.offers("end_game")
+    if end:
+        game = game.unpack(game.pack())
+        game.apply(end())
+        return game.result()
+    return result
+
+
+def details_of(result: Result) -> "dict[str, Any]":
+    return {key: value for key, value in result.details.items() if value is not None and key not in ("phase", "date")}
+
+
+def game_key(name: str) -> int:
+    """What stands for a public name, whatever its letter case."""
+    return crc32(folded(name)) >> 2
+
+
+def to_record(game_id: bytes, line_up: list[int], game: KeptGame) -> Record:
+    """Still without its date and evening."""
+    result = as_ended(game)
+    details, highest_wins, start = result.details, result.highest_wins, None
+    if details.get("counts_down"):  # Standings set it beside games that were counted up.
+        highest_wins, start = not highest_wins, details.get("limit") or 0
+    flags = HIGHEST_WINS * highest_wins | BY_PLACE * (not any(result.rounds)) | AS_SCORED * (not game.has_corrections)
+    players: list[int] = []
+    for seat, total in enumerate(result.totals):
+        marks = result.marks[seat]
+        is_partial = details.get("ended_early") or "left" in marks or "away" in marks or marks.get("joined", 0) > 1
+        place = (result.places[seat] or 0) | PARTIAL * bool(is_partial or (total is None and not flags & BY_PLACE))
+        players += [line_up[seat], place, int(total or 0) if start is None else start - (total or 0)]
+    body = (game if game.has_corrections else AsScored(result, game.code)).pack()
+    return Record((game_id, 0, 0, game.code, game_key(details["game"]), flags), tuple(players), body)
