@@ -1,6 +1,8 @@
 """Each measurement. They are independent, so that they can run side by side."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -167,6 +169,14 @@ def evening(uf2: Path, flash: Flash, script: str) -> tuple[list[Memory], list[st
                 memories.append(device.memory())
         except Failure as failure:
             faults.append(str(failure))
-        lines = [line for line in device.complaints() if line and not line.startswith((" ", "Traceback"))]
-    causes = Counter(line.partition(",")[0] for line in lines)  # A MemoryError goes on to give its size.
+        causes = Counter(_causes(device.complaints()))
     return memories, faults + [f"{cause} ({count} times)" for cause, count in causes.items()]
+
+
+def _causes(console: list[str]) -> Iterator[str]:
+    """Each complaint, and of a traceback only the error and where it was raised."""
+    for before, line in pairwise(["", *console]):
+        if before.startswith("  File") and not line.startswith(" "):
+            yield f"{line.partition(':')[0]} at {before.removeprefix('  File ')}"
+        elif line and not line.startswith((" ", "Traceback")):
+            yield line
