@@ -1,4 +1,4 @@
-"""Measure the firmware against its targets, on an emulated Pico W. All of it takes an hour or two of CPU."""
+"""Measure the firmware against its targets, on an emulated Pico W. All of it takes about an hour of CPU."""
 
 import argparse
 import os
