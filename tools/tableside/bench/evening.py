@@ -53,6 +53,7 @@ _EVERY_GAME = f"""
     choose Score pad
     choose Skyjo
     tap D D
+    wait 2600
     expect starts
     tap D D B D B D B D B D
     hold D
