@@ -10,16 +10,13 @@ from micropython import const
 
 from ..keeper.kept import UNFILED
 from ..keeper.position import Position
-from ..storage.history import AS_SCORED, IGNORED, REMOVED, REOPENED
-from .records import AsScored, as_ended, to_record
+from ..storage.history import IGNORED, REMOVED, REOPENED
+from .records import as_ended, open_record, to_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.result import Result
-
     from ..keeper.keeper import Keeper
     from ..keeper.kept import KeptGame
-    from ..storage.history import Record
 
 UNDO_PAGES = const(10)  # Undo cannot reach a game that is further back than these files.
 WARN_AT = const(80)  # Percent.
@@ -79,13 +76,6 @@ def drop(keeper: "Keeper", oldest: int = 0) -> None:
     measure(keeper)
 
 
-def open_record(keeper: "Keeper", record: "Record") -> "KeptGame":
-    """Raises ValueError and the like if the record is nonsense, or its game is not installed."""
-    if record.flags & AS_SCORED:
-        return AsScored.from_lines(record.body, record.flags, record.players, record.code)
-    return keeper.find_game(record.code).unpack(record.body)
-
-
 def file_game(keeper: "Keeper", entry: bytes) -> bool:
     """Return whether there was room. A game that is filed again keeps its place, its date and its marks.
 
@@ -105,7 +95,7 @@ def file_game(keeper: "Keeper", entry: bytes) -> bool:
         return history.append(record)
     before, record = old.pack(), old
     is_reopened = not is_over and game_id == keeper.journal.game_id
-    if game and not is_reopened and (is_over or _rounds(as_ended(game)) >= max(1, _rounds_of(keeper, old))):
+    if game and not is_reopened and (is_over or _rounds(game) >= max(1, _rounds(open_record(old, keeper.find_game)))):
         record = to_record(game_id, position.seating.line_up, game)
         record.page, record.minutes, record.evening = old.page, old.minutes, old.evening
         record.flags |= old.flags & (IGNORED if has_just_ended else IGNORED | REMOVED)
@@ -115,12 +105,9 @@ def file_game(keeper: "Keeper", entry: bytes) -> bool:
     return True
 
 
-def _rounds_of(keeper: "Keeper", record: "Record") -> int:
-    return _rounds(as_ended(open_record(keeper, record)))
-
-
-def _rounds(result: "Result") -> int:
+def _rounds(game: "KeptGame") -> int:
     """How many were completed."""
+    result = as_ended(game)
     return len([scores for scores in zip(*result.rounds) if set(scores) != {None}]) if result.finished else 0
 
 

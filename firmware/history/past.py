@@ -9,7 +9,7 @@ from ..storage import files
 from ..storage.history import HIDDEN, IGNORED, REMOVED, REOPENED
 from . import filing
 from .rebuilding import rebuild
-from .records import AsScored, as_ended, details_of, to_record
+from .records import AsScored, as_ended, details_of, open_record, to_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Past:
         version, removed_count, shown = self.history.frame(page)
         if 0 < version < files.VERSION:  # The settings, which would have said so, were lost.
             self.keeper.settings.set("upgrading", True)
-        if version != files.VERSION or removed_count + shown > 255:
+        if version != files.VERSION:
             return len(self._listed(page, removed))
         return removed_count if removed else shown
 
@@ -53,25 +53,15 @@ class Past:
 
     def games(self, newest_first: bool = False, skip: int = 0, removed: bool = False) -> "Iterator[dict[str, Any]]":
         for record in self.records(newest_first, skip, removed):
-            game = self.game(record)
-            if game:
-                yield game
+            yield self.game(record)
 
-    def open(self, record: "Record", to_correct: bool = False) -> "KeptGame | None":
-        """The game as it was entered. None if it cannot be read: its record is then set aside."""
-        try:
-            game = filing.open_record(self.keeper, record)
-        except (ValueError, TypeError, KeyError, IndexError, RuntimeError):
-            whole = [other for other in self.history.records(record.page) if other.id != record.id]
-            self.history.give_up(record.page, self.history.read(record.page), whole)
-            return None
+    def open(self, record: "Record", to_correct: bool = False) -> "KeptGame":
+        game = open_record(record, self.keeper.find_game)
         return rebuild(game, self.keeper.find_game) if to_correct and isinstance(game, AsScored) else game
 
-    def game(self, record: "Record", to_correct: bool = False) -> "dict[str, Any] | None":
+    def game(self, record: "Record", to_correct: bool = False) -> "dict[str, Any]":
         """With its `id` and `date`. If it is `to_correct`, it is rebuilt if it can be, and says so if not."""
         game = self.open(record, to_correct)
-        if not game:
-            return None
         result = as_ended(game)
         result.details = details_of(result)
         summary: dict[str, Any] = {"number": None, "placing": None}
@@ -97,12 +87,11 @@ class Past:
         record = (
             self.history.find(bytes.fromhex(game_id), pages + [page] if page in pages else pages) if is_an_id else None
         )
-        game = record and self.open(record, True)
-        if not (record and game):
+        if not record:
             raise ValueError(f"no past game has the id {game_id}")
         if record.flags & REOPENED:
             raise ValueError(f"the game {game_id} has been reopened, and is not finished")
-        return PastGame(self, record, game)
+        return PastGame(self, record, self.open(record, True))
 
     def drop(self, oldest: int = 0) -> None:
         """Delete this many of the oldest games for good or, without a number, all that were removed."""
@@ -219,8 +208,9 @@ class PastGame:
         """Someone else may have changed it since it was opened."""
         history = self._past.history
         record = history.find(self.record.id, history.pages() + [self.record.page])
-        game = record and (self.game if record.body == self.record.body else self._past.open(record, True))
-        if not (record and game):
+        if not record:
             raise ValueError("that game is no longer in the history")
-        self.record, self.game = record, game
+        if record.body != self.record.body:
+            self.game = self._past.open(record, True)
+        self.record = record
         return record

@@ -16,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..keeper.position import FindGame
+
 MOST_POINTS = 99_999
 
 
@@ -71,6 +73,17 @@ class AsScored(KeptGame):
         above = min([result.places[at] for at in peers] or [1]) - 1
         for at, place in zip(peers, places([result.totals[at] for at in peers], result.highest_wins)):
             result.places[at] = above + place
+
+
+def open_record(record: Record, find_game: "FindGame") -> KeptGame:
+    """The game as it was entered. If that cannot be read, as when it is no longer installed, its totals and places."""
+    try:
+        if record.flags & AS_SCORED:
+            return AsScored.from_lines(record.body, record.flags, record.players, record.code)
+        return find_game(record.code).unpack(record.body)
+    except (ValueError, TypeError, KeyError, IndexError, RuntimeError):
+        lines = [f'{{"game":"game-{record.code}"}}'] + [f"[[],{total}]" for total in list(record.players)[2::3]]
+        return AsScored.from_lines("\n".join(lines).encode(), record.flags, record.players, 0)
 
 
 def as_ended(game: KeptGame) -> Result:

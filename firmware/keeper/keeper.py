@@ -176,14 +176,14 @@ class Keeper:
         head = struct.pack(
             UNFILED, game_id, has_just_ended, self.clock.date_of(game_id), self.settings.get("evening", 0)
         )
+        for entry in [entry for entry in unfiled if entry.startswith(game_id)]:
+            if not entry[len(game_id)]:  # This one outdates it.
+                unfiled.remove(entry)
+                opening = opening or entry[len(head) :]
         for at, entry in enumerate(unfiled):
-            if entry.startswith(game_id):
-                if not entry[len(game_id)]:
-                    unfiled[at] = head + (opening or entry[len(head) :])
-                    return
-                if self._outcome() is not None and opening:  # It keeps its place, and the date on which it first ended.
-                    unfiled[at] = entry[: len(head)] + opening
-                    return
+            if entry.startswith(game_id) and game_id == self.journal.game_id and self._outcome() is not None:
+                unfiled[at] = entry[: len(head)] + opening  # It keeps its place, and the date on which it first ended.
+                return
         unfiled.append(head + opening)
 
     def _moved(self, journal: Journal, event: bytes | None, is_done: bool) -> None:

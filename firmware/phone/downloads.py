@@ -103,10 +103,8 @@ def _history(table: "Table", skip: int, removed: bool) -> "Iterator[str]":
     past, before = table.past(), ""
     yield '{"count":' + str(past.count(removed)) + ',"games":['
     for _, record in zip(range(_GAMES_A_REPLY), past.records(True, skip, removed)):
-        game = past.game(record, to_correct=True)
-        if game:
-            yield before + json.dumps(game, separators=(",", ":"))
-            before = ","
+        yield before + json.dumps(past.game(record, to_correct=True), separators=(",", ":"))
+        before = ","
     yield "]}"
 
 
@@ -116,8 +114,8 @@ def _standings(table: "Table", period: str, takes_in: bool) -> "Iterator[str]":
     for found in every_game(past, period, takes_in):
         yield ""
         left_out += found[1].left_out if found else 0
-        game = found and found[1].games and past.game(found[0])
-        if found and game:
+        if found and found[1].games:
+            game = past.game(found[0])
             yield before + json.dumps({"game": game["game"], "title": game.get("title")})[:-1] + ',"rows":['
             before = ""
             for rank, number in found[1].ranking():

@@ -33,7 +33,10 @@ def give_up_chapter(notify: "Notify", path: str) -> None:
 def keep_games(notify: "Notify", path: str, data: bytes, whole: int) -> None:
     """Before a damaged file of the history is rewritten with those of its games that are `whole`."""
     notify("Damaged save", f"A file of past games was damaged. {whole} in it are whole, and a copy is set aside.")
-    write(_place_for(path), data)
+    if data:
+        write(_place_for(path), data)
+    else:  # It could not be read, so it cannot be copied.
+        set_aside(path)
 
 
 def give_up_names(notify: "Notify", paths: list[str], copy: "list[Any] | None", before: int, count: int) -> "list[Any]":

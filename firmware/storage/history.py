@@ -67,7 +67,7 @@ class History:
         self._notify = notify
         self._folder = ""
         self._pages: list[int] = []
-        self._frames: dict[int, tuple[int, ...]] = {}
+        self._frames: dict[int, int] = {}
         self.refused = 0
 
     def pages(self) -> list[int]:
@@ -81,12 +81,17 @@ class History:
     def path(self, page: int) -> str:
         return f"{self._folder}/{page}"
 
-    def frame(self, page: int) -> tuple[int, ...]:
+    def frame(self, page: int) -> tuple[int, int, int]:
         """A file's format, and how many of its games are removed and how many shown, unchecked."""
         if page not in self._frames:
-            with open(self.path(page), "rb") as file:
-                self._frames[page] = struct.unpack_from(">BHH", file.read(7) + bytes(7), 2)
-        return self._frames[page]
+            try:
+                with open(self.path(page), "rb") as file:
+                    head = file.read(7) + bytes(7)
+            except OSError:
+                head = bytes(7)
+            self._frames[page] = head[2] << 16 | head[4] << 8 | head[6]  # A small integer takes no memory.
+        frame = self._frames[page]
+        return frame >> 16, frame >> 8 & 255, frame & 255
 
     def records(self, page: int) -> list[Record]:
         """Hidden ones too. Any that are damaged are reported, and the file is rewritten without them."""
@@ -144,7 +149,8 @@ class History:
         """With no records, the file goes."""
         self._frames.pop(page, None)
         if not records:
-            os.remove(self.path(page))
+            if files.exists(self.path(page)):
+                os.remove(self.path(page))
             self._pages.remove(page)
             return
         removed = len([record for record in records if record.flags & REMOVED])

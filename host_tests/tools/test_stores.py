@@ -6,6 +6,7 @@ from argparse import Namespace
 
 import pytest
 
+from host_tests.driving import fill
 from host_tests.stand_in import StandIn
 from tableside.cli import main
 from tableside.errors import Failure
@@ -80,3 +81,16 @@ sys.modules["os"] = os()
         store.change(before, after)
     assert board.flash.files("data/") == after
     assert board.flash.files()["log"] == b"data/settings/people-0 data/history/0 data/a data/old/0 data/old "
+
+
+@pytest.mark.parametrize("size", [20_000, 90_000])
+def test_a_restore_fits_a_full_board_if_it_can_and_otherwise_changes_nothing(micropython, tmp_path, size):
+    old, new = {"data/history/0": bytes(30_000)}, {"data/history/0": b"x" * size}
+    fill(flash := Flash.holding(old), 2)
+    with StandIn(micropython, tmp_path, flash) as board, open_store(Namespace(flash=None, port=board.port)) as store:
+        if size < 30_000:
+            store.replace(new)
+        else:
+            with pytest.raises(Failure, match="full"):
+                store.replace(new)
+    assert board.flash.files("data/") == (new if size < 30_000 else old)

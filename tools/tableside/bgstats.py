@@ -19,8 +19,6 @@ def play_file(saves: Saves) -> dict[str, Any]:
     plays = []
     for record in past.records():
         game = past.game(record)
-        if not game:
-            continue
         entry = games.setdefault(game["game"], _game(saves, game, len(games) + 1, now))
         scores = []
         for seat, person in enumerate(saves.table.roster.persons(record.line_up())):

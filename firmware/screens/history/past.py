@@ -89,14 +89,12 @@ class PastGames(Screen):
         self._result: Result | None = None
         self._age = age % self._count if self._count else 0
         for record in self._past.records(True, self._age, self.lists_removed):
-            game = self._past.game(record)
-            if game:
-                self._record, self._result = record, Result.from_summary(game)
-                names, result = self._past.names(record)[1], self._result
-                self._tags, self._sheet = shorten(names, NAME_WIDTH), ScoreSheet(names, result)
-                self._charts = (len(result.totals) + ROWS - 1) // ROWS if any(result.rounds) else 0
-                self._views = self._sheet.pages + self._charts
-                self._view = min(self._view, self._charts, 1)
+            self._record, self._result = record, Result.from_summary(self._past.game(record))
+            names, result = self._past.names(record)[1], self._result
+            self._tags, self._sheet = shorten(names, NAME_WIDTH), ScoreSheet(names, result)
+            self._charts = (len(result.totals) + ROWS - 1) // ROWS if any(result.rounds) else 0
+            self._views = self._sheet.pages + self._charts
+            self._view = min(self._view, self._charts, 1)
             break
         if self._count != self._past.count(self.lists_removed):
             self._count = self._past.count(self.lists_removed)

@@ -31,6 +31,7 @@ _MONTH = const(2)
 _ROWS = const(4)
 _NAME_X = const(11)
 _NAME_WIDTH = const(48)
+_WIDEST_AVERAGE = const(6)  # In characters. A wider one loses its tenths.
 _PAGES_A_STEP = const(9)  # Of the progress bar, since each drawing takes as long as a page.
 
 
@@ -154,10 +155,7 @@ class Standings(Screen):
         if latest.code == self._code or latest.key == self._own_key:
             self._keys.add(latest.key)
             if self._key in (-1, latest.key):
-                self._key, self._shown_title = (
-                    latest.key,
-                    (self.table.past().game(latest) or {}).get("title", self._title),
-                )
+                self._key, self._shown_title = latest.key, self.table.past().game(latest).get("title", self._title)
         return latest.key == self._key
 
     def _turn_to(self, page: int) -> None:
@@ -170,8 +168,8 @@ class Standings(Screen):
             row = self._standings.row(rank, person, tag) if self._standings else {}
             cells = [str(row["played"]), str(row["won"]), f"{row['percent_won']}%"]
             if self._page >= self._pages:
-                average = row["average"]
-                cells = ["-", "-"] if average is None else [str(row["best"]), f"{average:.{int(abs(average) < 1000)}f}"]
+                cells = ["-", "-"] if row["best"] is None else [str(row["best"]), f"{row['average']:.1f}"]
+                cells[1] = cells[1][:-2] if len(cells[1]) > _WIDEST_AVERAGE else cells[1]
             self._rows.append((str(rank), tag, cells))
 
 

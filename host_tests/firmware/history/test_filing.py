@@ -81,14 +81,24 @@ def test_a_file_with_nothing_left_is_set_aside_and_the_rest_are_read(damage):
     assert [call.args[0] for call in notify.call_args_list] == ["Damaged save"]
 
 
-def test_a_record_of_nonsense_costs_only_itself():
-    flash, notify = filled(5), mock.Mock()
-    past, whole = open_table(flash).past(), ids(flash)
-    record = list(past.records())[2]
-    record.body = b"nonsense"
-    past.history.replace(record)
-    assert ids(flash, notify) == whole[:2] + whole[3:]
-    assert notify.call_count == 1
+@pytest.mark.parametrize("change", [{"body": b"nonsense"}, {"code": 77}])
+def test_a_match_that_cannot_be_read_keeps_its_totals_and_places(change):
+    flash = filled(5)
+    table = open_table(flash)
+    before, record = outcomes(table), list(table.past().records())[2]
+    vars(record).update(change)
+    table.keeper.history.replace(record)
+    assert outcomes(open_table(flash, pytest.fail)) == before
+
+
+def test_a_game_that_is_reopened_and_ended_again_before_a_save_is_in_the_history():
+    table = table_of()
+    table.new_game(255, {"game": "golf", "seats": 2, "limit": 1})
+    for seat in (0, 1):
+        table.apply(table.game.events[0](round=1, seat=seat, points=seat, ended=0))
+    table.undo()
+    table.redo()
+    assert outcomes(table) == [[("P1", 0, 1), ("P2", 1, 2)]]
 
 
 def test_paging_back_past_a_damaged_game_shows_each_of_the_rest_once():

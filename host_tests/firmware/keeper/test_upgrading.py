@@ -5,6 +5,7 @@ import json
 import pytest
 
 from host_tests.driving import SCRIPTS, Driven, cuts_during, do, fill, history_of, sealed
+from host_tests.phoning import request, with_phones
 from tableside import backups, boards
 from tableside.cli import main
 from tableside.saves import Saves, saved_state
@@ -142,3 +143,21 @@ def test_every_kind_of_record_of_version_2_is_unchanged_and_its_lost_game_can_be
     assert list(saves.past().games()) == old["history"]
     assert scores(saves.table.summary()) == scores(old["current"])
     assert [scores(game)[1][1] for game in saves.past().games(removed=True)] == [[6], [2, None]]
+
+
+def test_a_title_that_version_2_kept_as_two_surrogates_is_exported(runtime):
+    flash = Flash.holding(backups.read(FIXTURES / "version-2/evening.zip"))
+    page, card = flash.files()["data/history/0"][:-4], "\ud83c\udccf".encode(errors="surrogatepass")
+    flash.add({"data/history/0": sealed(page.replace(b'"title":"Hearts"', b'"title":"' + card + b'"'))})
+    with with_phones(runtime, flash) as device:
+        assert "🃏" in [game["title"] for game in request(device, "/api/standings").json["games"]]
+    assert [game.get("title") for game in history_of(device.flash).games()].count("🃏") == 2
+
+
+def test_a_cut_at_any_write_leaves_every_kind_of_record_unchanged():
+    old = json.loads((FIXTURES / "version-2/evening.json").read_text(encoding="utf-8"))["history"]
+    flash = Flash.holding(backups.read(FIXTURES / "version-2/evening.zip"))
+    fill(flash, 1)
+    cuts = list(cuts_during(flash, lambda: Saves(flash).table.save()))
+    assert cuts
+    assert all(list(history_of(cut, pytest.fail).games()) == old for cut in cuts)

@@ -50,7 +50,7 @@ def _rows(saves: Saves, period: range | None, wanted: str | None) -> list[dict[s
     first_played = list(dict.fromkeys(record.key for record in past.records()))
     found.sort(key=lambda game: first_played.index(game[0].key))
     named = [(past.game(latest), standings) for latest, standings in found]
-    games = {(game["game"], saves.title_of(game)): standings for game, standings in named if game}
+    games = {(game["game"], saves.title_of(game)): standings for game, standings in named}
     undated = sum(standings.left_out for standings in games.values())
     if wanted and not any(_is_called(wanted, names) for names in [*games, *saves.titles().items()]):
         known = sorted({name for name, _ in games} | saves.titles().keys())

@@ -121,7 +121,7 @@ class Connection:
             raise Failure(why_closed(self.port))
         if "could not enter raw repl" in output:
             raise Failure(self._silent())
-        if "No space left" in output:
+        if "No space left" in output or "OSError: 28" in output:
             self._reached = reached
             raise NoRoom("the board's flash is full; remove files of your own with `mpremote rm`, then try again")
         cause = output.strip().rpartition("\n")[2].strip()
