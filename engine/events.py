@@ -8,13 +8,13 @@ if TYPE_CHECKING:
 
 
 class Field:
-    """A whole number. It takes one byte if its range fits 0 to 255, and otherwise two, with a sign."""
+    """A whole number. It takes one byte if its range fits 0 to 255, and otherwise two or `size`, with a sign."""
 
-    def __init__(self, name: str, lowest: int, highest: int) -> None:
+    def __init__(self, name: str, lowest: int, highest: int, size: int = 2) -> None:
         self.name = name
         self.lowest = lowest
         self.highest = highest
-        self.size = 1 if lowest >= 0 and highest <= 255 else 2
+        self.size = 1 if lowest >= 0 and highest <= 255 else size
 
     def encode(self, value: "Any") -> int:
         """The number that stands for `value` in an event's bytes. Raises FieldError."""
@@ -65,8 +65,8 @@ class Event:
         data = [self.kind]
         for field in self.fields:
             number = field.encode(values.get(field.name))
-            if field.size == 2:
-                data.append(number >> 8 & 255)
+            if field.size > 1:
+                data += [number >> 8 * at & 255 for at in range(field.size - 1, 0, -1)]
             data.append(number & 255)
         return bytes(data)
 
@@ -77,9 +77,11 @@ class Event:
             at += field.size
             if at > len(data):
                 raise RuleError(f"the event {self.name} is cut short")
-            number = data[at - 1]
-            if field.size == 2:
-                number += ((data[at - 2] ^ 128) - 128) << 8
+            number = data[at - field.size]
+            if field.size > 1:
+                number = (number ^ 128) - 128
+                for byte in data[at - field.size + 1 : at]:
+                    number = number * 256 + byte
             if not field.lowest <= number <= field.highest:
                 raise FieldError(f"{field.name} is out of range in the event {self.name}")
             values[field.name] = field.decode(number)

@@ -3,10 +3,11 @@
 import struct
 from array import array
 
-from ..actions import Seated
+from ..actions import Seated, cost_of_sitting_out
 from ..errors import RuleError, check_range
 from ..result import Result
 from ..seats import FEWEST_SEATS, LARGEST_TABLE, check_seat, places
+from .presets import ENDS, SWITCHES, Scoring, scoring_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,51 +16,64 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 ROUNDS = 99
-MOST_POINTS = 999  # In a round, of either sign.
-MOST_LIMIT = 9999
+MOST_POINTS = 99_999  # In a round, of either sign.
+MOST_LIMIT = 999_999
 
 # Entries that are not points, and are above any score.
-BLANK = 10_000
-SAT_OUT = 10_001
-ABSENT = 10_002  # Before joining, or after leaving.
+BLANK = 1_000_000
+SAT_OUT = 1_000_001
+ABSENT = 1_000_002  # Before joining, or after leaving.
+AWAY = 1_000_003  # Missed by a leaver who came back.
 
-# A game's `rules` are a sum of these. Saves hold them.
-HIGHEST_WINS = 1
-BY_ROUNDS = 2  # The limit counts rounds, and not a total.
-TIE_PLAYS_ON = 4  # A tied lead does not end the game.
-ONE_SCORER = 8  # Once one player has scored in a round, the others get 0.
-DOUBLING = 16  # Whoever ends a round scores double, if above 0 and not alone in scoring least.
-MOON = 32  # Whoever takes ALL_HEARTS scores 0, and the others that many.
-RISING_DEAL = 64  # Each round deals one more card.
+# A round's note is one more than the seat that ended it, plus any answer to whether it was a moon.
+_ENDER = 15
+_MOON = 16
+_NO_MOON = 32
 
-ALL_HEARTS = 26
-_BEYOND_ANY_TOTAL = 1_000_000
-_HEAD = "<7BH"
-_HEAD_BYTES = 9
+_FORMAT_3 = 128  # Added to the first packed byte, the number of seats.
+_HEADS = ("<7BH", "<7Bi")  # Of formats 2 and 3.
+_PACKED_BLANKS = (0, 124, 10_000, 10_000)  # By the bytes to an entry.
 
 
 class Match(Seated):
     """Read the attributes freely; change them only through the methods, which raise RuleError.
 
-    `name` is the game's public name. With a `limit` of 0, only the table ends it. Seats count from 0 and rounds
-    from 1. `round` is the one that is open, and `totals` are of those before it.
+    Scores belong to sides, and `sides` has each seat's: without `teams`, every seat is a side of its own. Seats and
+    sides count from 0, and rounds from 1. `round` is the one that is open, and `totals` are of those before it, by
+    side and counted up. With a `limit` of 0, only the table ends the game.
+
+    First past the post, a round is only a line of the sheet: it closes at its first entry, and its blanks may be
+    filled from left to right, so that the sheet reads in the order of play.
     """
 
-    def __init__(self, seats: int, name: str, title: str, rules: int, limit: int, first: int = 0) -> None:
+    def __init__(self, seats: int, scoring: Scoring, teams: list[int] | None = None, first: int = 0) -> None:
         check_range("the number of seats", seats, FEWEST_SEATS, LARGEST_TABLE)
         check_seat(first, seats)
         super().__init__(seats)
-        self.name, self.title, self.rules = name, title, rules
+        self.scoring, self.has_teams, self.sides = scoring, bool(teams), teams or list(range(seats))
+        self.is_race = scoring.ends == "first"
         self.first = self.starter = first
         self.round = 1
-        self.totals = [0] * seats
-        self._entries = [array("h", [BLANK]) for _ in range(seats)]  # By seat, and then by round.
-        self._enders = bytearray(1)  # By round: one more than the seat that ended it, or 0.
+        self.totals = [0] * (max(self.sides) + 1)
+        self._entries = [array("i", [BLANK]) for _ in self.totals]  # By side, and then by round.
+        self._notes = bytearray(1)  # By round.
         self.finished = False
-        self.set_limit(limit)
+        self.set_limit(scoring.limit)
+
+    @property
+    def lacks_players(self) -> bool:
+        return any(self.left) and len(self.sides_playing()) < 2 and not self.old_rules and self._may_grow()
+
+    def sides_playing(self) -> list[int]:
+        return sorted({self.sides[seat] for seat in self.playing()})
+
+    def seats_of(self, side: int) -> list[int]:
+        """Those who are playing for it or, if all have left, those who did."""
+        seats = [seat for seat in range(self.seats) if self.sides[seat] == side]
+        return [seat for seat in seats if not self.left[seat]] or seats
 
     def entries(self, round: int) -> list[int]:
-        """By seat: points, BLANK, SAT_OUT or ABSENT."""
+        """By side: points, BLANK, SAT_OUT, ABSENT or AWAY."""
         check_range("the round", round, 1, self.round)
         return [own[round - 1] for own in self._entries]
 
@@ -68,112 +82,138 @@ class Match(Seated):
         entries = self.entries(self.round)
         return min(entries) < BLANK or SAT_OUT in entries
 
+    def next_round(self, side: int) -> int:
+        """Where a side's next score goes."""
+        has_room = self.is_race and self.round > 1 and set(self.entries(self.round - 1)[side:]) == {BLANK}
+        return self.round - has_room
+
     def ender(self, round: int) -> int:
         """The seat that ended a round, or -1."""
-        return self._enders[round - 1] - 1
+        return (self._notes[round - 1] & _ENDER) - 1
+
+    def has_ended(self, round: int, seat: int) -> bool:
+        """Whether this seat ended a round, or its partner did."""
+        return self.ender(round) >= 0 and self.sides[self.ender(round)] == self.sides[seat]
 
     def scored(self, round: int) -> list[int]:
-        """As `entries`, after doubling or shooting the moon, which apply only to a completed round."""
-        scores = self.entries(round)
-        if self.rules & (DOUBLING | MOON) and round < self.round:
-            known, seat = sorted([points for points in scores if points < BLANK]), self.ender(round)
-            if self.rules & MOON:
-                if len(known) > 1 and known == [0] * (len(known) - 1) + [ALL_HEARTS]:
-                    return [ALL_HEARTS - points if points < BLANK else points for points in scores]
-            elif seat >= 0 and scores[seat] > 0 and len(known) > 1 and scores[seat] >= known[1]:
-                scores[seat] *= 2
+        """As `entries`, after what the rules make of a completed round: a doubling, a moon, the cost of sitting out."""
+        scores, scoring = self.entries(round), self.scoring
+        if round == self.round:
+            return scores
+        if scoring.rescores and not self._notes[round - 1] & _NO_MOON:
+            known = scoring.rescore(*self._played(round))
+            scores = [known.pop(0) if points < BLANK else points for points in scores]
+        if (SAT_OUT in scores or AWAY in scores) and self._charges():
+            cost = cost_of_sitting_out([points for points in scores if points < BLANK])
+            scores = [cost if points in (SAT_OUT, AWAY) else points for points in scores]
         return scores
 
+    def is_unclear(self, round: int) -> bool:
+        """Whether a round can be read as a moon or as it was entered. It is a moon unless the table says not."""
+        return self.scoring.rescores and 0 < round < self.round and self.scoring.is_unclear(self._played(round)[0])
+
+    def answer(self, round: int) -> bool | None:
+        """Whether the table has called an unclear round a moon."""
+        note = self._notes[round - 1]
+        return bool(note & _MOON) if note > _ENDER else None
+
     def warning(self, round: int) -> str | None:
-        """What looks wrong with a completed round. Tables have their own rules, so it is never refused."""
-        if not 0 < round < self.round:
-            return None
-        if self.rules & DOUBLING and self.ender(round) < 0:
-            return "Nobody is down as ender"
-        if self.rules & (MOON | ONE_SCORER):
-            known = sorted([points for points in self.entries(round) if points < BLANK])
-            if self.rules & ONE_SCORER:
-                return "More than one scorer" if len(known) - known.count(0) > 1 else None
-            if sum(known) != ALL_HEARTS and known != [0] + [ALL_HEARTS] * (len(known) - 1):
-                return f"Adds up to {sum(known)}, not {ALL_HEARTS}"
-        return None
+        if self.is_unclear(round) and self.answer(round) is None:
+            return "Taken as a moon"
+        return self.scoring.warning(*self._played(round)) if 0 < round < self.round else None
 
     def note(self) -> str | None:
-        """What the open round's deal is, where it changes."""
-        ranks = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-        if self.rules & RISING_DEAL and self.round <= len(ranks) and not self.finished:
-            return f"{self.round + 2} cards, {ranks[self.round - 1]} is wild"
-        return None
+        return None if self.finished else self.scoring.note(self.round)
+
+    def shown(self, total: int) -> int:
+        """A total as the table counts it."""
+        return self.limit - total if self.scoring.counts_down else total
 
     def to_go(self) -> int | None:
         """The points or rounds that are left before the limit, if one holds."""
         if not self.limit or self.playing_on:
             return None
         # A latecomer may start on a leaver's total, which is past the limit. It counts once they have played a round.
-        highest = max([self.totals[seat] for seat in self.playing() if self.joined[seat] < self.round] or [0])
-        return max(0, self.limit - (self.round - 1 if self.rules & BY_ROUNDS else highest))
+        totals = [self.totals[side] for side in self.sides_playing() if self.joined[side] < self.round]
+        return max(0, self.limit - (self.round - 1 if self.scoring.ends == "rounds" else max(totals or [0])))
 
     def places(self) -> list[int | None]:
-        """By completed rounds. Leavers are placed below everyone who stayed, and lowest if they played least."""
-        ranks = {}
-        for seat, total in enumerate(self.totals if self.round > 1 else ()):
-            rank = -total if self.rules & HIGHEST_WINS else total
-            if self.left[seat]:
-                absences = list(self._entries[seat][:-1]).count(ABSENT)
-                ranks[seat] = rank + _BEYOND_ANY_TOTAL * (1 + absences)
-            elif self.joined[seat] < self.round:
-                ranks[seat] = rank
-        known = dict(zip(ranks, places(list(ranks.values()))))
-        return [known.get(seat) for seat in range(self.seats)]
+        """By side, after the completed rounds."""
+        totals, highest_wins = list(self.totals), self.scoring.highest_wins
+        if self.round == 1:
+            return [None] * len(totals)
+        if self.is_race and highest_wins and self.to_go() == 0:  # A correction may put a second side past the post.
+            past = [(self._passed_in(side), side) for side in self.sides_playing() if totals[side] >= self.limit]
+            totals[min(past)[1]] = max(totals) + 1
+        played = [self.round - 1 - list(own[:-1]).count(ABSENT) for own in self._entries]
+        by_seat = self._places(self._by_seat(totals), self._by_seat(played), self.round - 1, highest_wins)
+        if not self.has_teams:
+            return by_seat
+        return list(places([by_seat[self.sides.index(side)] or 0 for side in range(len(totals))]))
 
     def result(self) -> Result:
         """The open round shows once it has an entry, unless the game is over."""
-        count = self.round - (self.finished or not self.is_begun())
-        scores = [own[:count] for own in self._entries]
-        for round in range(1, self.round if self.rules & (DOUBLING | MOON) else 0):
-            for own, points in zip(scores, self.scored(round)):
-                own[round - 1] = points
-        totals: list[int | None] = list(self.totals)
-        marks = self.marks()
-        for seat, row in enumerate(map(list, scores)):  # MicroPython cannot search an array.
-            if count == self.round and row[-1] < BLANK:
-                totals[seat] = self.totals[seat] + row[-1]
-            if (self.left[seat] or self.finished) and row.count(ABSENT) == count:
-                totals[seat] = None
-            if SAT_OUT in row:
-                marks[seat]["sat_out"] = [round for round, points in enumerate(row, 1) if points == SAT_OUT]
-        details: dict[str, Any] = {
-            "game": self.name,
-            "title": self.title,
-            "round": max(1, self.round - self.finished),
-            "starter": self.starter,
-            "limit": self.limit or None,
-            "ends": "rounds" if self.rules & BY_ROUNDS else "total",
-            "to_go": self.to_go(),
-        }
-        for key, value in (("note", self.note()), ("warning", self.warning(self.round - 1))):
-            if value:
-                details[key] = value
-        if self.rules & DOUBLING:
-            details["enders"] = [ender - 1 if ender else None for ender in self._enders[:count]]
-        if self.ended_early and (self.round == 1 or details["to_go"] is not None):
-            details["ended_early"] = True
-        highest_wins = bool(self.rules & HIGHEST_WINS)
-        rounds = [[points if points < BLANK else None for points in own] for own in scores]
-        return Result(rounds, totals, self.places(), self.finished, highest_wins, details=details, marks=marks)
+        scoring, count = self.scoring, self.round - (self.finished or not self.is_begun())
+        rows = [list(own[:count]) for own in self._entries]  # MicroPython cannot search an array.
+        marks: list[dict[str, Any]] = [{} for _ in rows]
+        rescored = set(range(1, self.round if scoring.rescores else 0))
+        for row, own in zip(rows, marks):
+            for key, entry in (("sat_out", SAT_OUT), ("away", AWAY)):
+                if entry in row:
+                    own[key] = [round for round, other in enumerate(row, 1) if other == entry]
+                    rescored.update(own[key])
+        for round in sorted(rescored):
+            for row, own, points in zip(rows, marks, self.scored(round)):
+                if points != row[round - 1] < BLANK:
+                    own.setdefault("entered", {})[str(round)] = row[round - 1]
+                    if scoring.has_ender:
+                        own.setdefault("doubled", []).append(round)
+                row[round - 1] = points
+        rounds, totals, playing = [], [], self.sides_playing()
+        for side, own in enumerate(marks):
+            row = rows.pop(0)
+            rounds.append([points if points < BLANK else None for points in row])
+            total = self.totals[side] + (row[-1] if count == self.round and row[-1] < BLANK else 0)
+            has_none = (side not in playing or self.finished) and row.count(ABSENT) == count
+            totals.append(None if has_none else self.shown(total))
+            if self.joined[side] > 1 and not has_none:
+                own["start"] = self.shown(total - sum([points for points in row if points < BLANK]))
+            if self.has_teams:
+                own["team"] = side
+            if self.is_race and not self.finished:
+                own["next_round"] = self.next_round(side)
+        return Result(
+            self._by_seat(rounds),
+            self._by_seat(totals),
+            self._by_seat(self.places()),
+            self.finished,
+            scoring.highest_wins != scoring.counts_down,
+            details=self._details(count),
+            marks=[dict(own, **marks[side]) for own, side in zip(self.marks(), self.sides)],
+        )
 
     def score(self, round: int, seat: int, points: int, ended: int = 0) -> None:
-        """Enter or correct a seat's points. `ended` says that it ended the round, in place of any other seat."""
+        """Enter or correct a side's points. `ended` says that this seat ended the round, in place of any other."""
         check_range("the points", points, -MOST_POINTS, MOST_POINTS)
         self._enter(round, seat, points, ended)
 
     def sit_out(self, round: int, seat: int) -> None:
         self._enter(round, seat, SAT_OUT, 0)
 
+    def moon(self, round: int, shot: int) -> None:
+        """Say whether an unclear round was a moon. The answer holds until one of its entries changes."""
+        if not self.is_unclear(round):
+            raise RuleError(f"round {round} can be read only one way")
+        self._add(round, -1)
+        self._notes[round - 1] = self._notes[round - 1] & _ENDER | (_MOON if shot else _NO_MOON)
+        self._rework(round)
+
     def set_limit(self, limit: int) -> None:
         """This may end the game, or reopen it."""
-        check_range("the limit", limit, 0, ROUNDS if self.rules & BY_ROUNDS else MOST_LIMIT)
-        self.limit, self.playing_on = limit, False
+        scoring = self.scoring
+        check_range("the limit", limit, int(scoring.counts_down), ROUNDS if scoring.ends == "rounds" else MOST_LIMIT)
+        self.limit = scoring.limit = limit
+        self.playing_on = False
         self._judge()
 
     def play_on(self) -> None:
@@ -186,29 +226,43 @@ class Match(Seated):
 
     def may(self, name: str, seat: int | None = None) -> bool:
         if name == "play_on":
-            return self.finished and len(self.playing()) > 1
-        if name == "join":
-            return not self.finished and self.seats < LARGEST_TABLE and self.round <= ROUNDS
-        return not self.finished and (name == "end_game" or seat is None or seat in self.playing())
+            return self.finished and len(self.sides_playing()) > 1
+        if self.finished or name == "end_game":
+            return not self.finished
+        if name in ("join", "come_back"):
+            return self.round <= ROUNDS and self._has_room(name, seat, LARGEST_TABLE)
+        return not self.lacks_players and (seat is None or seat in self.playing())
 
     def leave(self, seat: int) -> None:
-        """They keep what they have scored. The game ends if only one player stays."""
+        """They keep what they have scored, and their side plays on if a partner stays."""
         self._check("leave", seat)
         self.left[seat] = True
-        if self._entries[seat][-1] == BLANK:
-            self._entries[seat][-1] = ABSENT
+        own, playing = self._entries[self.sides[seat]], self.sides_playing()
+        if own[-1] == BLANK and self.sides[seat] not in playing:
+            own[-1] = ABSENT
         if seat == self.starter:
             self.starter = self.seat_after(seat)
         self._close_round()
         self._judge()
-        if len(self.playing()) == 1 and not self.finished:
+        if len(playing) == 1 and not self.finished and not self.lacks_players:
             self.end_game()
 
     def join(self) -> None:
-        """A newcomer takes the next seat in the open round, on the worst total so far."""
+        """A newcomer plays in the open round: for the smallest team, or else on the worst total so far."""
+        playing = [self.sides[seat] for seat in self.playing()]
         self._add_seat(self.round)
-        self._entries.append(array("h", [ABSENT] * (self.round - 1) + [BLANK]))
-        self.totals.append(self._worst(self.round))
+        if self.has_teams:
+            self.sides.append(min([(playing.count(side), side) for side in self.sides])[1])
+            self._bring_back(self.sides[-1])
+        else:
+            self.sides.append(self.seats - 1)
+            self._entries.append(array("i", [ABSENT] * (self.round - 1) + [BLANK]))
+            self.totals.append(self._worst(self.round))
+
+    def come_back(self, seat: int) -> None:
+        self._check("come_back", seat)
+        self.left[seat] = False
+        self._bring_back(self.sides[seat])
 
     def end_game(self) -> None:
         """The completed rounds decide."""
@@ -224,100 +278,183 @@ class Match(Seated):
 
     def facts(self, values: "dict[str, Any]") -> "dict[str, Any]":
         """What an event's words may mention besides its own `values`, just before it happens."""
-        was = self._entries[values["seat"]][values["round"] - 1] if "round" in values else BLANK
+        is_entry = "round" in values and "seat" in values
+        was = self._entries[self.sides[values["seat"]]][values["round"] - 1] if is_entry else BLANK
         return {
-            "was": was if was < BLANK else "out" if was == SAT_OUT else "blank",
+            "was": was if was < BLANK else "blank" if was == BLANK else "out",
             "end": values.get("limit") or "none",
+            "moon": "a" if values.get("shot") else "no",
         }
 
     def pack(self) -> bytes:
-        """Saves hold these: only ever append. The totals are here to spare undo from adding up every round."""
-        names = f"{self.name}\n{self.title}".encode()
-        head = (self.seats, self.rules, self.first, self.starter, self.round, self.playing_on, len(names), self.limit)
-        parts = [struct.pack(_HEAD, *head), names, self._pack_actions(), bytes(self._enders)]
+        """Saves hold these, so never change the layout. The totals spare undo from adding up every round."""
+        scoring, notes = self.scoring, bytes(self._notes).rstrip(b"\0")
+        names = (scoring.name + ("\n" + scoring.title) * scoring.is_own).encode()
+        options = scoring.highest_wins | ENDS.index(scoring.ends) << 1 | self.has_teams << 3
+        for at, (switch, _) in enumerate(SWITCHES):
+            options |= getattr(scoring, switch) << 4 + at
+        head = (self.seats + _FORMAT_3, options, self.first, self.starter, self.round, self.playing_on, len(names))
+        parts = [struct.pack(_HEADS[1], *(head + (self.limit,))), names, self._pack_actions()]
+        parts += [bytes(self.sides * self.has_teams + [len(notes)]), notes]
         for total, own in zip(self.totals, self._entries):
-            parts += [struct.pack("<i", total), bytes(own)]
+            parts += [struct.pack("<i", total), _pack_entries(own)]
         return b"".join(parts)
 
     @classmethod
     def unpack(cls, data: bytes) -> "Self":
-        seats, rules, first, starter, round, playing_on, length, limit = struct.unpack_from(_HEAD, data)
-        at = _HEAD_BYTES + length
-        name, title = data[at - length : at].decode().split("\n")
-        match = cls(seats, name, title, rules, limit, first)
+        """Format 2 has only the first two bits of the options, a note for every round and two bytes to an entry."""
+        is_new = data[0] > _FORMAT_3
+        seats, options, first, starter, round, playing_on, length, limit = struct.unpack_from(_HEADS[is_new], data)
+        seats, options, at = seats % _FORMAT_3, options if is_new else options & 3, struct.calcsize(_HEADS[is_new])
+
+        def take(count: int) -> bytes:
+            nonlocal at
+            at += count
+            if at > len(data):
+                raise RuleError(f"a packed match cannot be {len(data)} bytes long")
+            return data[at - count : at]
+
+        name, _, title = _decoded(take(length)).partition("\n")
+        scoring = scoring_named(name)
+        scoring.name, scoring.title, scoring.limit = name, title or scoring.title, limit
+        scoring.highest_wins, scoring.ends = bool(options & 1), ENDS[options >> 1 & 3]
+        for bit, (switch, _) in enumerate(SWITCHES):
+            setattr(scoring, switch, bool(options >> 4 + bit & 1))
+        actions = take(1 + 2 * seats)
+        match = cls(seats, scoring, list(take(seats if options & 8 else 0)), first)
         match.starter, match.round, match.playing_on = starter, round, playing_on > 0
-        end = at + 1 + 2 * seats
-        if len(data) != end + round + seats * (4 + 2 * round):
-            raise RuleError(f"a packed match cannot be {len(data)} bytes long")
-        match._unpack_actions(data[at:end])
-        match._enders = bytearray(data[end : end + round])
-        for seat in range(seats):
-            at = end + round + seat * (4 + 2 * round)
-            match.totals[seat] = struct.unpack("<i", data[at : at + 4])[0]
-            match._entries[seat] = array("h", data[at + 4 : at + 4 + 2 * round])
+        match._unpack_actions(actions)
+        match._notes = bytearray((take(take(1)[0] if is_new else round) + bytes(round))[:round])
+        for side in range(len(match.totals)):
+            match.totals[side] = struct.unpack("<i", take(4))[0]
+            size = take(1)[0] if is_new else 2
+            match._entries[side] = _unpack_entries(take(size * round), size)
         match._judge()
         return match
+
+    def _by_seat(self, by_side: "list[Any]") -> "list[Any]":
+        return [by_side[side] for side in self.sides]
+
+    def _details(self, count: int) -> "dict[str, Any]":
+        scoring = self.scoring
+        details: dict[str, Any] = {
+            "game": scoring.name,
+            "title": scoring.title,
+            "round": max(1, self.round - self.finished),
+            "starter": self.starter,
+            "limit": self.limit or None,
+            "ends": scoring.ends,
+            "to_go": self.to_go(),
+        }
+        optional = [(switch, getattr(scoring, switch)) for switch, _ in SWITCHES] + [
+            ("note", self.note()),
+            ("warning", self.warning(self.round - 1)),
+            ("ended_early", self.ended_early and (self.round == 1 or details["to_go"] is not None)),
+        ]
+        details.update([pair for pair in optional if pair[1]])
+        if scoring.has_ender:
+            details["enders"] = [note - 1 if note else None for note in self._notes[:count]]
+        elif scoring.rescores:
+            details["moons"] = [[round, self.answer(round)] for round in range(self.round) if self.is_unclear(round)]
+        return details
+
+    def _played(self, round: int) -> tuple[list[int], int]:
+        """A round's entries that are points, and which of them is the ender's, or -1."""
+        entries, seat = self.entries(round), self.ender(round)
+        sides = [side for side, points in enumerate(entries) if points < BLANK]
+        return [entries[side] for side in sides], sides.index(self.sides[seat]) if seat >= 0 else -1
+
+    def _charges(self) -> bool:
+        """Whether a round that is sat out costs anything."""
+        return self.scoring.offers("sit_out_free") and not (self.old_rules or self.scoring.sit_out_free)
+
+    def _passed_in(self, side: int) -> int:
+        """The round in which a side reached the limit."""
+        round, total = self.round, self.totals[side]
+        while total >= self.limit and round > 1:
+            round -= 1
+            points = self._entries[side][round - 1]
+            total -= points if points < BLANK else 0
+        return round
 
     def _enter(self, round: int, seat: int, entry: int, ended: int) -> None:
         if round == self.round > ROUNDS:
             raise RuleError(f"the pad holds {ROUNDS} rounds; end the game")
         check_range("the round", round, 1, self.round)
         check_seat(seat, self.seats)
-        own, is_open = self._entries[seat], round == self.round
+        own, is_open = self._entries[self.sides[seat]], round == self.round
         if own[round - 1] == ABSENT:
             raise RuleError(f"seat {seat} is not in round {round}")
-        if is_open and self.finished:
-            raise RuleError("the game is over")
+        if (is_open or own[round - 1] == BLANK) and (self.finished or self.lacks_players):
+            raise RuleError("the game is over" if self.finished else "someone must join, or the game be ended")
         if not is_open:
             self._add(round, -1)
-        own[round - 1] = entry
-        if ended and seat != self.ender(round):
-            self._enders[round - 1] = seat + 1
-            if round == self.round - 1:
+        if own[round - 1] != entry:
+            own[round - 1] = entry
+            self._notes[round - 1] &= _ENDER
+        if bool(ended) != self.has_ended(round, seat):
+            self._notes[round - 1] = seat + 1 if ended else 0
+            if ended and round == self.round - 1:
                 self._pass_the_deal(self.starter)
-        elif not ended and seat == self.ender(round):
-            self._enders[round - 1] = 0
-        if is_open:
-            if self.rules & ONE_SCORER and (ended or 0 < entry < BLANK):
-                for other in self._entries:
-                    if other[-1] == BLANK:
-                        other[-1] = 0
-            self._close_round()
+        if not is_open:
+            self._rework(round)
             return
-        self._add(round, 1)
-        if max(self.joined) > round:  # The total that a latecomer started on may have changed.
-            self._add_up()
-        self._judge()
+        if self.scoring.has_one_scorer and (ended or 0 < entry < BLANK):
+            for other in self._entries:
+                if other[-1] == BLANK:
+                    other[-1] = 0
+        self._close_round(self.is_race)
 
-    def _close_round(self) -> None:
-        """Open the next round, if every seat has an entry in this one."""
-        for own in reversed(self._entries):  # The last is the likeliest to be blank, and undo replays this often.
+    def _close_round(self, at_once: bool = False) -> None:
+        """Open the next round, if every side has an entry in this one."""
+        for own in () if at_once else reversed(self._entries):  # The last is the likeliest to be blank.
             if own[-1] == BLANK:
                 return
-        for left, own in zip(self.left, self._entries):
-            own.extend(array("h", [ABSENT if left else BLANK]))  # `append` would reserve spare room.
-        self._enders += b"\0"
+        if self.lacks_players:
+            return
+        playing = self.sides_playing()
+        for side, own in enumerate(self._entries):
+            own.extend(array("i", [BLANK if side in playing else ABSENT]))  # `append` would reserve spare room.
+        self._notes += b"\0"
         self.round += 1
         self._add(self.round - 1, 1)
-        self._pass_the_deal(self.seat_after(self.starter))
+        if not self.is_race:
+            self._pass_the_deal(self.seat_after(self.starter))
+        self._judge()
+
+    def _bring_back(self, side: int) -> None:
+        """The rounds that it has missed count as sat out."""
+        own = self._entries[side]
+        for at in range(max(0, self.joined[side] - 1), self.round):
+            if own[at] == ABSENT:
+                own[at] = AWAY if at < self.round - 1 else BLANK
+        self._add_up()
+        self._close_round()
         self._judge()
 
     def _pass_the_deal(self, seat: int) -> None:
         """This seat starts next, unless the game's rules give that to whoever ended the last round."""
         ender = self.ender(self.round - 1)
-        self.starter = ender if self.rules & DOUBLING and ender in self.playing() else seat
+        self.starter = ender if self.scoring.has_ender and ender in self.playing() else seat
 
     def _add(self, round: int, sign: int) -> None:
-        for seat, points in enumerate(self.scored(round)):
+        for side, points in enumerate(self.scored(round)):
             if points < BLANK:
-                self.totals[seat] += sign * points
+                self.totals[side] += sign * points
+
+    def _rework(self, round: int) -> None:
+        """After a change to a completed round, which `_add` had taken out of the totals."""
+        self._add(round, 1)
+        if max(self.joined) > round:  # The total that a latecomer started on may have changed.
+            self._add_up()
+        self._judge()
 
     def _add_up(self) -> None:
-        self.totals = [0] * self.seats
+        self.totals = [0] * len(self.totals)
         for round in range(1, self.round + 1):
-            for seat in range(self.seats if round in self.joined else 0):
-                if self.joined[seat] == round:
-                    self.totals[seat] = self._worst(round)
+            for side in range(len(self.totals) if round in self.joined else 0):
+                if self.joined[side] == round:
+                    self.totals[side] = self._worst(round)
             if round < self.round:
                 self._add(round, 1)
 
@@ -325,12 +462,44 @@ class Match(Seated):
         """The total that someone who joins in `round` starts on. `totals` must be as they were before it."""
         if round == 1:
             return 0
-        totals = [total for total, entry in zip(self.totals, self.entries(round - 1)) if entry != ABSENT]
-        return min(totals) if self.rules & HIGHEST_WINS else max(totals)
+        totals = [total for total, entry in zip(self.totals, self.entries(round - 1)) if entry < ABSENT]
+        return min(totals) if self.scoring.highest_wins else max(totals)
 
     def _judge(self) -> None:
         """Set `finished`. Only the latest totals count, so that no correction throws away a round that was played."""
         is_over = self.to_go() == 0
-        if is_over and self.rules & TIE_PLAYS_ON:
+        if is_over and self.scoring.tie_plays_on:
             is_over = self.places().count(1) == 1
         self.finished = self.ended_early or is_over
+
+
+def _pack_entries(own: "array[int]") -> bytes:
+    """The size of an entry, then the entries. At three bytes, all the high pairs come before all the low bytes."""
+    most = max([abs(entry) for entry in own if entry < BLANK] or [0])
+    size = 1 + (most >= _PACKED_BLANKS[1]) + (most >= _PACKED_BLANKS[2])
+    shift, blank = 8 * (size == 3), _PACKED_BLANKS[size]
+    high = [entry >> shift if entry < BLANK else entry - BLANK + blank for entry in own]
+    low = [entry & 255 for entry in own] if shift else []
+    return bytes([size]) + bytes(array("h" if size > 1 else "b", high)) + bytes(low)
+
+
+def _unpack_entries(data: bytes, size: int) -> "array[int]":
+    blank, split = _PACKED_BLANKS[size], len(data) // size * min(2, size)
+    own = [entry if entry < blank else entry - blank + BLANK for entry in array("h" if size > 1 else "b", data[:split])]
+    if size == 3:
+        own = [high << 8 | low if high < BLANK else high for high, low in zip(own, data[split:])]
+    return array("i", own)
+
+
+def _decoded(text: bytes) -> str:
+    """Format 2 may hold a title whose surrogates were encoded one by one, which is not UTF-8."""
+    parts = text.split(b"\xed")
+    whole, high = parts[0], 0
+    for part in parts[1:]:
+        half = (part[0] & 15) << 6 | part[1] & 63
+        if part[0] < 0xA0:
+            whole += b"\xed" + part
+        else:
+            whole += (chr(high + half).encode() if high and part[0] >= 0xB0 else b"") + part[2:]
+        high = 0x10000 + (half << 10) if part[0] >> 4 == 0xA and len(part) == 2 else 0
+    return whole.decode()

@@ -1,6 +1,6 @@
 """Setting a number of several digits, like a combination lock: any up to 99 takes 7 presses on average.
 
-less, more: turn the last digit, or with a knob the whole number    action: what its label says
+less, more: turn the last digit, or the whole number    action: what its label says
 digit: type the number, # for its sign    undo: start again
 """
 
@@ -24,8 +24,7 @@ OUT = "out"
 
 # A knob's clicks count for more after a run of quick ones.
 _QUICK_MS = const(80)
-_FIVES_AFTER = const(6)
-_TWENTIES_AFTER = const(16)
+_GEARS = ((40, 200), (16, 20), (6, 5), (0, 1))  # After this many, each counts for this many.
 
 
 class Dial(Typed):
@@ -33,6 +32,7 @@ class Dial(Typed):
 
     highest: int  # All nines.
     is_score = False  # Whether it may also be negative, or OUT.
+    step = 1  # With any other, the buttons turn the whole number, as a knob does.
     next_label = "Save"
     _run = _turned_at = 0
 
@@ -55,6 +55,9 @@ class Dial(Typed):
     def choices(self) -> tuple[str, str, str, str]:
         """The labels, for a subclass to override: MicroPython's `super` cannot reach a property."""
         return (("-", "+") if self.table.controls.knob else (DOWN, UP)) + (self._offer()[0], self.next_label)
+
+    def is_half_entered(self) -> bool:
+        return self.text != self.first
 
     def state(self) -> "list[Any]":
         return [self.first, self.typed]
@@ -83,12 +86,12 @@ class Dial(Typed):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        """In the top right of the body, 56 columns wide."""
+        """In the top right of the body, 14 columns to a digit."""
         if self.text == OUT:
             canvas.text("sits out", WIDTH, TOP + 7, BOLD, UP_TO)
             return
         canvas.digits(self.text, WIDTH, TOP + 1, MEDIUM, UP_TO)
-        if not self.table.controls.knob:
+        if self.step == 1 and not self.table.controls.knob:
             canvas.fill(WIDTH - MEDIUM.width, TOP + 21, MEDIUM.width, 2)
 
     def _offer(self) -> tuple[str, str]:
@@ -106,14 +109,16 @@ class Dial(Typed):
 
     def _turn(self, step: int) -> None:
         self.typing = False
+        text, most = "0" if self.text == OUT else self.text, self.highest // self.step * self.step
         if self.table.controls.knob:
             now = ticks_ms()
             is_quick = self._run * step > 0 and ticks_diff(now, self._turned_at) < _QUICK_MS
             self._run, self._turned_at = self._run * is_quick + step, now
-            step *= 20 if abs(self._run) > _TWENTIES_AFTER else 5 if abs(self._run) > _FIVES_AFTER else 1
-            self.typed = str(max(-self.highest * self.is_score, min(self.highest, self.value + step)))
+            step *= self.step * max([gear for after, gear in _GEARS if abs(self._run) > after])
+            self.typed = str(max(-most * self.is_score, min(most, self.value + step)))
+        elif self.step > 1:
+            self.typed = "-" * (text[0] == "-") + str(max(0, min(most, abs(self.value) + step * self.step)))
         else:
-            text = "0" if self.text == OUT else self.text
             self.typed = f"{text[:-1]}{(int(text[-1]) + step) % 10}"
 
 

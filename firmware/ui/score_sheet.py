@@ -1,4 +1,4 @@
-"""A table of scores, in order of place, in pages of four players and as many rounds as fit."""
+"""A table of scores, in order of place, in pages of four players or sides, and as many rounds as fit."""
 
 from micropython import const
 
@@ -10,7 +10,8 @@ from .fonts import BOLD, CROWN, SMALL, TINY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
+    from typing import Any
 
 NAME_WIDTH = 40  # Names have at least this, and whatever the scores leave.
 ROWS = 4
@@ -19,20 +20,27 @@ _NAME_X = const(10)
 _NOTE_X = const(12)  # Clear of the battery.
 _NARROWEST_TOTAL = const(24)
 _NARROWEST_ROUND = const(18)
+_NARROWEST_PARTNER = const(11)
+_PLUS_WIDTH = const(7)
 _PITCHES = (16, 16, 16, 13, 10)  # By the number of rows.
 
 
 class ScoreSheet:
-    """Page 0 has the leaders and the latest rounds. The other players follow, and then earlier rounds."""
+    """Page 0 has the leaders and the latest rounds. The other players follow, and then earlier rounds.
+
+    The score of whoever ended a round is underlined, and a latecomer's start is in brackets.
+    """
 
     def __init__(self, names: list[str], result: Result) -> None:
         self._names, self._result = names[: len(result.totals)], result
         self._total_width = max(_NARROWEST_TOTAL, BOLD.width(_longest(result.totals)) + 3)
-        widths, begun, lengths = zip(*[_measure(own) for own in result.rounds])
+        self._cut: dict[int, list[str]] = {}
+        self._sides = _sides(result)
+        widths, begun, lengths = zip(*[_measure(result, seats[0]) for seats in self._sides])
         self._round_width = max(_NARROWEST_ROUND, max(widths) + 3)
         self._across = max(1, (WIDTH + 1 - _NAME_X - NAME_WIDTH - self._total_width) // self._round_width)
         self._rounds = max(max(begun), min(self._across, max(lengths)))
-        self._player_pages = _pages(len(result.totals), ROWS)
+        self._player_pages = _pages(len(self._sides), ROWS)
         self.pages = self._player_pages * _pages(self._rounds, self._across)
 
     def draw(self, canvas: Canvas, page: int = 0, note: str = "") -> None:
@@ -49,31 +57,50 @@ class ScoreSheet:
                 canvas.text(f"R{round + 1}", x, SPARE_ROW, TINY, UP_TO)
             canvas.text("SUM" if result.unit == POINTS else result.unit.upper(), WIDTH, SPARE_ROW, TINY, UP_TO)
             canvas.text("ENDED EARLY" if result.details.get("ended_early") else note, _NOTE_X, SPARE_ROW, TINY)
-        name_x = _NAME_X + 2 * (len(result.totals) > 9)
-        names = shorten(self._names, max(NAME_WIDTH, left - self._round_width - name_x))
-        pitch = _PITCHES[min(ROWS, len(result.totals))]
+        name_x = _NAME_X + 2 * (len(self._sides) > 9)
+        room = left - self._round_width - name_x
+        room = max(room, min(NAME_WIDTH, room + 2))
+        pitch, enders = _PITCHES[min(ROWS, len(self._sides))], result.details.get("enders", [])
         y = TOP + (pitch - 9) * 3 // 4
-        for seat in result.ranking()[lower * ROWS :][:ROWS]:
+        for seats in self._sides[lower * ROWS :][:ROWS]:
+            seat = seats[0]
             own, total, place, marks = result.rounds[seat], result.totals[seat], result.places[seat], result.marks[seat]
             joined, begun = marks.get("joined", 0), _rounds_begun(own)
             has_begun = result.finished or not own or begun or joined > 1 or "sat_out" in marks
             if has_begun and place:
                 canvas.text(CROWN if result.finished and place == 1 else str(place), 0, y)
-            canvas.text(names[seat], name_x, y)
+            canvas.text(side_tag(self._tags, seats, room), name_x, y)
             for round, x in columns:
-                if round == begun and marks.get("left"):
-                    canvas.text("LEFT", x, y + 1, TINY, UP_TO)
-                elif round + 1 in marks.get("sat_out", ()):
-                    canvas.text("OUT", x, y + 1, TINY, UP_TO)
-                elif round == joined - 2 and total is not None:  # What a latecomer started on.
-                    canvas.text(f"({total - sum([score or 0 for score in own])})", x, y + 1, TINY, UP_TO)
-                else:
-                    canvas.text(_shown(own[round] if round < len(own) else None), x, y, SMALL, UP_TO)
-            if marks.get("left") and begun >= self._rounds:  # No round's column says so.
+                score, word = own[round] if round < len(own) else None, _word(marks, round + 1)
+                if round == begun and marks.get("left") and not word:
+                    word = "LEFT"
+                elif round == joined - 2 and score is None:
+                    word = _start(result, seat)
+                width = 0 if word and score is None else canvas.text(_shown(score), x, y, SMALL, UP_TO)
+                canvas.text(word, x - width - 2 * bool(width), y + 1, TINY, UP_TO)
+                if round < len(enders) and enders[round] in seats:
+                    canvas.fill(x - width, y + 8, width, 1)
+            if (
+                marks.get("left") and begun >= self._rounds and not (result.finished and place)
+            ):  # No round's column says so.
                 canvas.text("LEFT", WIDTH, y + 1, TINY, UP_TO)
             else:
                 canvas.text(_shown(total if has_begun else None), WIDTH, y, BOLD, UP_TO)
             y += pitch
+
+    def _tags(self, width: int) -> list[str]:
+        if width not in self._cut:
+            self._cut[width] = shorten(self._names, width)
+        return self._cut[width]
+
+
+def side_tag(tags: "Callable[[int], list[str]]", seats: list[int], width: int) -> str:
+    """Partners' names in this width: all of them, or else the first, with a plus if it fits."""
+    each = (width + _PLUS_WIDTH) // len(seats) - _PLUS_WIDTH
+    if each < _NARROWEST_PARTNER and len(seats) > 1:
+        plus = width >= 2 * _NARROWEST_PARTNER
+        return tags(width - _PLUS_WIDTH * plus)[seats[0]] + "+" * plus
+    return "+".join([tags(each)[seat] for seat in seats])
 
 
 def draw_sheet(
@@ -92,9 +119,41 @@ def _pages(count: int, each: int) -> int:
     return max(1, (count + each - 1) // each)
 
 
-def _measure(scores: "Sequence[int | None]") -> tuple[int, int, int]:
-    """The width of a player's longest score, how many rounds they have begun, and how many they have."""
-    return SMALL.width(_longest(scores)), _rounds_begun(scores), len(scores)
+def _sides(result: Result) -> list[list[int]]:
+    """The seats on each row, in order of place. Of partners, those who stayed come first."""
+    sides: list[list[int]] = []
+    teams = [marks.get("team", -1 - seat) for seat, marks in enumerate(result.marks)]
+    for seat in result.ranking():
+        if not any([seat in seats for seats in sides]):
+            seats = [other for other, team in enumerate(teams) if team == teams[seat]]
+            sides.append(sorted(seats, key=lambda other: ("left" in result.marks[other], other)))
+    return sides
+
+
+def _word(marks: "dict[str, Any]", round: int) -> str:
+    """What is said beside a round's score, or in its place."""
+    if round in marks.get("sat_out", ()) or round in marks.get("away", ()):
+        return "OUT"
+    return "X2" if round in marks.get("doubled", ()) else ""
+
+
+def _start(result: Result, seat: int) -> str:
+    """The total that a latecomer started on."""
+    total, marks = result.totals[seat], result.marks[seat]
+    if total is None or marks.get("joined", 0) < 2 or "team" in marks:
+        return ""
+    return f"({marks.get('start', total - sum([score or 0 for score in result.rounds[seat]]))})"
+
+
+def _measure(result: Result, seat: int) -> tuple[int, int, int]:
+    """The width of a player's widest cell, how many rounds they have begun, and how many they have."""
+    scores, marks = result.rounds[seat], result.marks[seat]
+    widths = [SMALL.width(_longest(scores)), TINY.width(_start(result, seat))]
+    for key in ("sat_out", "away", "doubled"):
+        for round in marks.get(key, ()):
+            if round <= len(scores) and scores[round - 1] is not None:
+                widths.append(SMALL.width(str(scores[round - 1])) + 2 + TINY.width(_word(marks, round)))
+    return max(widths), _rounds_begun(scores), len(scores)
 
 
 def _rounds_begun(scores: "Sequence[int | None]") -> int:

@@ -43,10 +43,10 @@ def version_of(game):
     return game.holders, game.sheet.scores(game.finished)
 
 
-def started(state, mark, finished, game_id, code, name, line_up):
+def started(state, mark, finished, game_id, code, options, line_up):
     people = [person(state, number) for number in line_up if number]
     require(len(set(people)) == len(people), f"someone starts in two seats: {names_of(state, line_up)}")
-    game = Game(game_id, tuple(line_up), sheets.BY_CODE[code](name, len(line_up)), finished)
+    game = Game(game_id, tuple(line_up), sheets.BY_CODE[code](options, len(line_up)), finished)
     return _moved(state, Step(game, None, state.step), (), mark, finished)
 
 

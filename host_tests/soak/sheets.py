@@ -13,7 +13,7 @@ class NumberChain:
     events = {event.kind: event for event in NUMBER_CHAIN_EVENTS}
     entering = ("enter_penalty", "correct_penalty")
 
-    def __init__(self, name, seats):
+    def __init__(self, options, seats):
         self.name, self.round, self.is_in_play = "number-chain", 0, True
         self.hands, self.first_rounds, self.left = {}, [0] * seats, set()
 
@@ -42,7 +42,7 @@ class Nucard:
     events = {event.kind: event for event in NUCARD_EVENTS}
     entering = ("enter_score", "correct_score")
 
-    def __init__(self, name, seats):
+    def __init__(self, options, seats):
         self.name, self.counts = "nucard", {}
 
     def apply(self, name, values):
@@ -62,19 +62,20 @@ class Pad:
     events = {event.kind: event for event in PAD_EVENTS}
     entering = ("score", "sit_out")
 
-    def __init__(self, name, seats):
-        self.name, self.pad = name, PadModel(name, seats, 0)
+    def __init__(self, options, seats):
+        self.name, self.pad = options["game"], PadModel(**options | {"seats": seats, "teams": options["last_teams"]})
 
     def apply(self, name, values):
         self.pad.apply(name, values)
 
     def entered(self, round, seat):
-        return self.pad.sheet[round].get(seat)
+        return self.pad.sheet[round].get(self.pad.side[seat])
 
     def scores(self, finished):
         """The open round is set aside when the game ends."""
         rounds = range(len(self.pad.sheet) - finished)
-        return {(at, seat): points for at in rounds for seat, points in self.pad.scored(at).items()}
+        scored, sides = [self.pad.scored(at) for at in rounds], self.pad.side.items()
+        return {(at, seat): scored[at][side] for at in rounds for seat, side in sides if side in scored[at]}
 
 
 BY_CODE = {1: NumberChain, 2: Nucard, 255: Pad}

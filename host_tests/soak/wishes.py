@@ -6,7 +6,7 @@ _NAMES = (
     *["Ann", "Bo", "Zoë", "Li Wei", "李雷", "Мария", "Sam A", "Sam B", "Alexander", "Alexandra", "O'Neil", 'D "J" K'],
     *[f"{letter} {'Ж' * 19}{'李' * 19}" for letter in "ABCD"],
 )
-_GAMES = ("number-chain", "nucard") * 3 + tuple(preset[0] for preset in PRESETS) + ("own",)
+_GAMES = ("number-chain", "nucard") * 3 + tuple(preset.name for preset in PRESETS) + ("own",)
 # Against 1 for any other route that the state offers.
 _WEIGHTS = {"score": 40, "penalty": 40, "next": 25, "win": 15, "tender": 12, "flip": 3, "pivot": 3, "rematch": 4}
 _WEIGHTS |= {"end_game": 0.3, "leave": 0.6, "set_limit": 0.3}
@@ -37,6 +37,7 @@ def wish(chance, state):
         "name_digit": {"digit": "7"},
         "cover_card": {"card": "5A"},
         "set_limit": {"limit": chance.choice([0, 3, 60])},
+        "moon": {"round": (state.get("moons") or [[1]])[-1][0], "shot": 0},
         "join": {"name": _someone(chance)},
     }.get(route, {})
 

@@ -32,8 +32,8 @@ def watch_the_journal(table):
         if event[0]:
             tell("applied", event.hex(), before != (journal.chapter.number, journal.done), names)
         else:
-            name = getattr(game.match, "name", "")
-            tell("started", journal.game_id.hex(), game.code, name, journal.seating.line_up[: game.seats])
+            options = game.options() if hasattr(game.match, "scoring") else {}
+            tell("started", journal.game_id.hex(), game.code, options, journal.seating.line_up[: game.seats])
 
     def moving(what, move):
         def watched():

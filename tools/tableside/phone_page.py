@@ -7,6 +7,7 @@ import re
 from typing import Any
 
 from . import SOURCES
+from .presets import presets_of
 from .saves import open_firmware
 from .simulator.flash import Flash
 from .simulator.sandbox import Sandbox
@@ -53,6 +54,7 @@ def _declared(firmware: Sandbox, code: int, title: str) -> dict[str, Any]:
         declared["starts"] = [name for name in names if names[name] == code]
         if isinstance(titles := games.declared_by(code, "PUBLIC_NAMES"), dict):
             declared["titles"] = titles
+        declared["presets"] = presets_of(games.folder_of(code))
         declared["fields"] = {field.name: _range(field) for field in fields}
         declared["seats"] = {"lowest": firmware.load("engine.seats").FEWEST_SEATS, "highest": game.most_seats}
     return declared

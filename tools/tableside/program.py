@@ -6,6 +6,7 @@ import importlib.util
 from collections.abc import Iterator
 
 from . import SOURCES
+from .presets import help_topics
 
 _START = "firmware/main.py"
 _FOR_A_RADIO = ("firmware/phone/", "firmware/hardware/radio.py")
@@ -29,7 +30,11 @@ def sources(has_radio: bool = True) -> dict[str, str]:
 def text_files() -> dict[str, bytes]:
     """By their paths on the board, where FOLDER/NAME.txt is FOLDER-NAME.txt: a folder would take 8 KB of flash."""
     paths = sorted((SOURCES / "firmware").rglob("*.txt"))
-    return {f"{path.parent.name}-{path.name}": path.read_text(encoding="utf-8-sig").encode() for path in paths}
+    texts = {}
+    for path in paths:
+        topics = help_topics(path.parent.name) if path.name == "help.txt" else ""
+        texts[f"{path.parent.name}-{path.name}"] = (topics + path.read_text(encoding="utf-8-sig")).encode()
+    return texts
 
 
 @functools.cache

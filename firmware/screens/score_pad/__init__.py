@@ -1,6 +1,6 @@
 """The score pad at the table. docs/adding-a-game.md says what each constant offers."""
 
-from engine.score_pad.presets import PRESETS
+from engine.score_pad.presets import PRESETS, Scoring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 
 CODE = 255
 GUIDES = ("help",)
-REQUESTS = ("score", "set_limit", "play_on")
-PUBLIC_NAMES = dict([preset[:2] for preset in PRESETS], own="Our own game")
+REQUESTS = ("score", "set_limit", "play_on", "moon")
+PUBLIC_NAMES = {kind.name: kind.title for kind in PRESETS + [Scoring]}
 
 
 def match_at(table: "Table") -> "Match":

@@ -4,7 +4,7 @@ Entries           less: up    more: down    next: choose
 Correct, Round    as a dial, and next: keep it
 """
 
-from engine.score_pad.match import ABSENT, DOUBLING, ROUNDS
+from engine.score_pad.match import ABSENT, BLANK, ROUNDS
 
 from ...ui.canvas import TOP, Canvas
 from ...ui.dial import Dial
@@ -12,7 +12,7 @@ from ...ui.fonts import RIGHT
 from ...ui.lists import ListScreen
 from ...ui.screen import BACK, TO_GAME, Leave
 from . import match_at
-from .entry import NAME_WIDTH, Ender, Entry, shown
+from .entry import NAME_WIDTH, Ender, Entry, Moon, shown, tag_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,34 +41,37 @@ class Entries(ListScreen):
         return "Correct a score", f"R{self.round}"
 
     def rows(self) -> "list[Row]":
-        table, match, names = self.table, match_at(self.table), self.table.tags(NAME_WIDTH)
+        table, match = self.table, match_at(self.table)
         round = self.round = min(self.round, _latest(table))  # A phone may have undone it.
         if round == match.round and (match.finished or not match.is_begun()):
             return [("No scores yet", "", lambda: TO_GAME)]
-        ender = match.ender(round)
-        rows = [
-            self._row(seat, names[seat], entry, int(seat == ender))
-            for seat, entry in enumerate(match.entries(round))
-            if entry != ABSENT
-        ]
-        if match.rules & DOUBLING:
-            rows.append(
-                ("Ended by", "-" if ender < 0 else names[ender], lambda: Leave(TO_GAME.screens, Ender(table, round)))
-            )
+        barred = (ABSENT, BLANK) if match.finished else (ABSENT,)
+        rows = [self._row(side, entry) for side, entry in enumerate(match.entries(round)) if entry not in barred]
+        if match.scoring.has_ender:
+            name = "-" if match.ender(round) < 0 else table.tags(NAME_WIDTH)[match.ender(round)]
+            rows.append(("Ended by", name, lambda: Leave(TO_GAME.screens, Ender(table, round))))
+        if match.is_unclear(round):
+            rows.append(("A moon", "no" if match.answer(round) is False else "yes", lambda: Moon(table, round)))
         if _latest(table) > 1:
             rows.append(("Another round", RIGHT, lambda: Round(table, str(round - 1 or 2))))
         return rows
 
-    def _row(self, seat: int, name: str, entry: int, ended: int) -> "Row":
-        return name, shown(entry), lambda: Correct(self.table, self.round, seat, ended)
+    def _row(self, side: int, entry: int) -> "Row":
+        table = self.table
+        return tag_of(table, side), shown(entry), lambda: correct(table, match_at(table).seats_of(side)[0], self.round)
+
+
+def correct(table: "Table", seat: int, round: int) -> "Correct":
+    return Correct(table, round, seat, int(match_at(table).has_ended(round, seat)))
 
 
 class Correct(Entry):
-    next_label = "Save"
+    enter_label = "Save"
+    back_undoes = False
 
     @property
     def unsaved(self) -> bool:  # type: ignore[override]
-        return self.text != self.first
+        return self.is_half_entered()
 
     def header(self) -> tuple[str, str]:
         return "Correct a score", f"R{self.round}"

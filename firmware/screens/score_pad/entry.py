@@ -1,20 +1,22 @@
-"""Entering a round, seat by seat.
+"""Entering a round, side by side.
 
-Ender    less: up    more: down    next: choose
-Entry    as a dial, and next: enter it    undo: start again, or take back the last entry
+Ender, Moon    less: up    more: down    next: choose
+Entry          as a dial, and next: enter it, or add a card    undo: start again, or take back the last card or entry
 """
 
 from micropython import const
 
-from engine.score_pad.events import SCORE, SIT_OUT
-from engine.score_pad.match import ABSENT, ALL_HEARTS, BLANK, DOUBLING, MOON, MOST_POINTS, ONE_SCORER, SAT_OUT
+from engine.score_pad.events import MOON, SIT_OUT, score_event
+from engine.score_pad.match import ABSENT, BLANK, MOST_POINTS
 
+from ...storage.settings import Setting
 from ...ui.canvas import TOP, UP_TO, WIDTH, Canvas
 from ...ui.dial import OUT, Dial
-from ...ui.fonts import ARROW, TICK
+from ...ui.fonts import ARROW, BOLD, ELLIPSIS, SMALL, TICK
 from ...ui.lists import ListScreen
 from ...ui.numerals import draw_doubled
-from ...ui.screen import BACK, TO_GAME, Leave
+from ...ui.score_sheet import side_tag
+from ...ui.screen import BACK, THE_GAME, TO_GAME, Leave
 from . import match_at
 
 TYPE_CHECKING = False
@@ -25,26 +27,33 @@ if TYPE_CHECKING:
     from ...ui.lists import Row
     from ...ui.screen import Go, Screen
 
+ADDS_UP = Setting("pad-adds-up", "Add up cards", False, (False, "off"), (True, "on"))
 NAME_WIDTH = 52  # Beside a few words.
 _ROW_NAME_WIDTH = const(80)
-# At twice the size, beside the dial.
-_NAME_BESIDE_SHORT = const(48)
-_NAME_BESIDE_LONG = const(34)
+# Beside the dial, by the length of its number. The first four are drawn at twice the size.
+_NAME_WIDTHS = (48, 48, 34, 34, 38, 28)
+_FORMAT_2_BLANK = const(10_000)
 
 
 def next_entry(table: "Table") -> "Screen":
     """What the open round needs next."""
     match = match_at(table)
-    if match.rules & (ONE_SCORER | DOUBLING) and match.ender(match.round) < 0:
+    if match.is_race or ((match.scoring.has_one_scorer or match.scoring.has_ender) and match.ender(match.round) < 0):
         return Ender(table, match.round)
-    return Entry(table, match.round, match.entries(match.round).index(BLANK))
+    return Entry(table, match.round, match.seats_of(match.entries(match.round).index(BLANK))[0])
 
 
 def shown(entry: int) -> str:
-    return str(entry) if entry < BLANK else OUT if entry == SAT_OUT else "-"
+    return str(entry) if entry < BLANK else "-" if entry in (BLANK, ABSENT) else OUT
+
+
+def tag_of(table: "Table", side: int, width: int = NAME_WIDTH) -> str:
+    return side_tag(table.tags, match_at(table).seats_of(side), width)
 
 
 class Ender(ListScreen):
+    """Who ended a round or, first past the post, who scores next."""
+
     def __init__(self, table: "Table", round: int, cursor: int = 0) -> None:
         super().__init__(table, cursor)
         self.round = round
@@ -53,107 +62,212 @@ class Ender(ListScreen):
         return [self.round, self.cursor]
 
     def header(self) -> tuple[str, str]:
-        return "Who ended it?" if match_at(self.table).rules & DOUBLING else "Who went out?", f"R{self.round}"
+        match = match_at(self.table)
+        if match.is_race:
+            return "Who scores?", ""
+        return "Who ended it?" if match.scoring.has_ender else "Who went out?", f"R{self.round}"
 
     def rows(self) -> "list[Row]":
-        match, names = match_at(self.table), self.table.tags(_ROW_NAME_WIDTH)
-        entries = match.entries(min(self.round, match.round))
-        return [self._row(seat, names[seat]) for seat, entry in enumerate(entries) if entry != ABSENT]
+        match = match_at(self.table)
+        entries = match.entries(match.round if match.is_race else min(self.round, match.round))
+        rows = []
+        for side, entry in enumerate(entries):
+            seats = match.seats_of(side) * (entry != ABSENT)
+            if match.scoring.has_ender:  # That one partner starts the next round.
+                rows += [self._row(seat, self.table.tags(_ROW_NAME_WIDTH)[seat]) for seat in seats]
+            elif seats:
+                rows.append(self._row(seats[0], tag_of(self.table, side, _ROW_NAME_WIDTH)))
+        return rows
 
     def _row(self, seat: int, name: str) -> "Row":
-        return name, "", lambda: Leave(1, Entry(self.table, self.round, seat, 1))
+        match = match_at(self.table)
+        round = match.next_round(match.sides[seat]) if match.is_race else self.round
+        return name, "", lambda: Leave(1, Entry(self.table, round, seat, int(not match.is_race)))
+
+
+class Moon(ListScreen):
+    """Which is meant, where a round can be read two ways."""
+
+    counts_on = THE_GAME
+
+    def __init__(self, table: "Table", round: int, cursor: int = 0) -> None:
+        super().__init__(table, cursor)
+        self.round = round
+
+    def state(self) -> "list[Any]":
+        return [self.round, self.cursor]
+
+    def header(self) -> tuple[str, str]:
+        return "Was it a moon?", f"R{self.round}"
+
+    def rows(self) -> "list[Row]":
+        match = match_at(self.table)
+        if not match.is_unclear(self.round):  # A phone has changed it.
+            return [("The round has changed", "", lambda: TO_GAME)]
+        entries = match.entries(self.round)
+        most = max([points for points in entries if points < BLANK])
+        name = tag_of(self.table, entries.index(most), 40)
+        return [
+            (f"Yes: {name} scores {most - 26}", "", lambda: self._answer(1)),
+            (f"No: {name} scores {most}", "", lambda: self._answer(0)),
+        ]
+
+    def _answer(self, shot: int) -> "Go":
+        self.table.apply(MOON(round=self.round, shot=shot))
+        return TO_GAME
 
 
 class Entry(Dial):
-    """`was` is the entry when the screen opened. If a phone changes it, the screen stays, and enters nothing."""
+    """`was` is the entry when the screen opened. If that changes, the screen stays, and enters nothing.
+
+    `cards` are the numbers that have been added up so far.
+    """
 
     highest = MOST_POINTS
     is_score = True
-    next_label = "Next"
+    enter_label = "Next"
 
     def __init__(
-        self, table: "Table", round: int, seat: int, ended: int = 0, was: int | None = None, typed: str | None = None
+        self,
+        table: "Table",
+        round: int,
+        seat: int,
+        ended: int = 0,
+        was: int | None = None,
+        typed: str | None = None,
+        cards: list[int] | None = None,
     ) -> None:
-        self.table, self.round, self._seat, self._ended = table, round, seat, ended
-        self._was = self._entry() if was is None else was
-        super().__init__(table, "0" if self._was == BLANK else shown(self._was), typed)
+        self.table, self.round, self._seat, self._ended, self.cards = table, round, seat, ended, cards or []
+        self._side, self.step = match_at(table).sides[seat], match_at(table).scoring.step
+        if was is None:
+            was = self._entry()
+        elif cards is None and was >= _FORMAT_2_BLANK:
+            was += BLANK - _FORMAT_2_BLANK
+        self._was = was
+        super().__init__(table, "0" if was == BLANK or cards else shown(was), typed)
+
+    @property
+    def back_undoes(self) -> bool:  # type: ignore[override]
+        is_fresh = self._was == BLANK and not self.is_half_entered() and not self._is_stale()
+        return is_fresh and match_at(self.table).is_begun()
+
+    def is_half_entered(self) -> bool:
+        return self.text != self.first or bool(self.cards)
+
+    def whose_entry(self) -> object:
+        return self._seat
 
     def choices(self) -> tuple[str, str, str, str]:
-        return ("", "", "", "OK") if self._is_stale() else super().choices()
+        label = "Add" if self._adds() else self.enter_label
+        return ("", "", "", "OK") if self._is_stale() else super().choices()[:3] + (label,)
 
     def state(self) -> "list[Any]":
-        return [self.round, self._seat, self._ended, self._was, self.typed]
+        return [self.round, self._seat, self._ended, self._was, self.typed, self.cards]
 
     def header(self) -> tuple[str, str]:
-        return f"Round {self.round}", f"{self._seat + 1}/{match_at(self.table).seats}"
+        match = match_at(self.table)
+        return ("Points", "") if match.is_race else (f"Round {self.round}", f"{self._side + 1}/{len(match.totals)}")
 
     def next(self) -> "Go":
-        table, round, seat = self.table, self.round, self._seat
+        table, round, seat, points = self.table, self.round, self._seat, self._points()
         match = match_at(table)
-        if not self._is_stale():
-            if self.text == OUT:
-                table.apply(SIT_OUT(round=round, seat=seat))
-            else:
-                table.apply(SCORE(round=round, seat=seat, points=self.value, ended=self._ended))
-            self._announce()
-        return self.after() if round == match.round and not match.finished else TO_GAME
+        if self._is_stale():
+            return self.after()
+        if abs(points) > MOST_POINTS:
+            table.say(f"{points} IS TOO MANY", "Not entered")
+            return None
+        if self._adds():
+            return self._with(self.cards + [self.value])
+        if self.text == OUT:
+            table.apply(SIT_OUT(round=round, seat=seat))
+        else:
+            table.apply(score_event(round, seat, points, self._ended))
+        if match.is_unclear(round) and match.answer(round) is None:
+            return Leave(TO_GAME.screens, Moon(table, round))
+        self._announce()
+        return self.after()
 
     def after(self) -> "Go":
-        """Where to go once the entry is made, if the round is still open."""
-        return Leave(1, next_entry(self.table))
+        """Where to go once the entry is made."""
+        return Leave(1, next_entry(self.table)) if self._is_open() else TO_GAME
 
     def back(self) -> "Go":
-        if super().back() is None:
-            return None
-        if self._is_stale() or self._was != BLANK or not match_at(self.table).is_begun():
-            return BACK
-        self.table.undo()
-        match = match_at(self.table)
-        return next_entry(self.table) if match.round == self.round and not match.finished else None
+        if self.back_undoes:
+            self.table.undo()
+            return next_entry(self.table) if self._is_open() else None
+        return super().back() and (self._with(self.cards[:-1]) if self.cards and not self._is_stale() else BACK)
 
     def draw(self, canvas: Canvas) -> None:
-        match = match_at(self.table)
-        width = _NAME_BESIDE_LONG if len(self.text) > 2 else _NAME_BESIDE_SHORT
-        draw_doubled(canvas, self.table.tags(width)[self._seat], 0, TOP + 2)
+        table, match, points = self.table, match_at(self.table), self._points()
+        seats, length = match.seats_of(self._side), len(self.text)
+        width = _NAME_WIDTHS[length - 1]
+        if length < 5 and len(seats) == 1:
+            draw_doubled(canvas, table.tags(width)[seats[0]], 0, TOP + 2)
+        else:
+            canvas.text(table.tags(width)[seats[0]], 0, TOP + 1, BOLD)
+            canvas.text("+" + side_tag(table.tags, seats[1:], width - 6) if seats[1:] else "", 0, TOP + 10, BOLD)
         if self._is_stale():
-            canvas.lines(["Changed from a phone.", f"The score is now {shown(self._entry())}"], 0, TOP + 20)
+            canvas.lines(["Changed meanwhile.", f"The score is now {shown(self._entry())}"], 0, TOP + 20)
             return
         super().draw(canvas)
-        if match.rules & MOON:
-            taken = sum([points for points in match.entries(self.round) if points < BLANK])
-            canvas.text(f"{ALL_HEARTS - taken + self._was * (self._was < BLANK) - self.value} to find", 0, TOP + 20)
+        line, round_sum = "", getattr(match.scoring, "round_sum", 0)
+        if self.cards:
+            cards = "".join([f"{card:+d}" for card in self.cards]).lstrip("+")
+            line = f"{cards if len(cards) < 12 else ELLIPSIS + cards[-10:]} = {sum(self.cards)}"
+        elif round_sum:
+            taken = sum([it for side, it in enumerate(match.entries(self.round)) if it < BLANK and side != self._side])
+            line = f"{round_sum - taken - points} to find"
         elif self._ended:
-            canvas.text("ended it" if match.rules & DOUBLING else "went out", 0, TOP + 20)
-        if self.round == match.round:
-            total = match.totals[self._seat]
-            canvas.text(f"Total {total} {ARROW} {total + self.value}", WIDTH, TOP + 30, align=UP_TO)
-        else:
-            canvas.text(f"It was {self.first}", WIDTH, TOP + 30, align=UP_TO)
+            line = "ended it" if match.scoring.has_ender else "went out"
+        canvas.text(line, 0, TOP + 20)
+        total = match.totals[self._side]
+        line = f"{match.shown(total)} {ARROW} {match.shown(total + points)}"
+        if self._was != BLANK and self.round != match.round:
+            line = f"It was {shown(self._was)}"
+        elif SMALL.width(line) < 96:
+            line = "Total " + line
+        canvas.text(line, WIDTH, TOP + 30, align=UP_TO)
+
+    def _adds(self) -> bool:
+        return bool(self.typed and self.value and self.table.settings[ADDS_UP])
+
+    def _points(self) -> int:
+        return 0 if self.text == OUT else sum(self.cards) + self.value
+
+    def _with(self, cards: list[int]) -> "Go":
+        """A new screen, so that a double click on Add does not enter the sum."""
+        return Leave(1, type(self)(self.table, self.round, self._seat, self._ended, self._was, None, cards))
 
     def _entry(self) -> int:
         match = match_at(self.table)
         return (
-            match.entries(self.round)[self._seat] if self.round <= match.round and self._seat < match.seats else ABSENT
+            match.entries(self.round)[self._side] if self.round <= match.round and self._seat < match.seats else ABSENT
         )
+
+    def _is_open(self) -> bool:
+        match = match_at(self.table)
+        return self.round == match.round and not match.finished and not match.lacks_players
 
     def _is_stale(self) -> bool:
         match = match_at(self.table)
-        return self._entry() != self._was or self._was == ABSENT or (match.finished and self.round == match.round)
+        is_barred = (match.finished or match.lacks_players) and (self.round == match.round or self._was == BLANK)
+        return self._entry() != self._was or self._was == ABSENT or is_barred
 
     def _announce(self) -> None:
         """Say what was entered, or what the rules made of the round."""
-        table, round = self.table, self.round
-        match, names = match_at(table), table.tags(NAME_WIDTH)
-        entries, scores, seat = match.entries(round), match.scored(round), self._seat
-        warning = match.warning(round)
+        table, round, match = self.table, self.round, match_at(self.table)
+        entries, scores, warning = match.entries(round), match.scored(round), match.warning(round)
+        changed = [(it, side) for side, it in enumerate(entries) if it < BLANK and it != scores[side]]
         if warning and match.finished:
             table.notify(f"Check round {round}", warning + ". The menu can correct a score.")
         elif warning:
             table.say(f"CHECK ROUND {round}", warning)
-        elif scores == entries:
-            table.say("", f"{TICK} {names[seat]} R{round}: {shown(entries[seat])}")
-        elif match.rules & MOON:
-            table.say("SHOT THE MOON", f"{names[entries.index(ALL_HEARTS)]}: 0, others {ALL_HEARTS}")
+        elif not changed:
+            where = "" if match.is_race else f" R{round}"
+            table.say("", f"{TICK} {tag_of(table, self._side)}{where}: {shown(entries[self._side])}")
         else:
-            seat = match.ender(round)
-            table.say("DOUBLED", f"{names[seat]}: {entries[seat]} {ARROW} {scores[seat]}")
+            points, side = max(changed)
+            if match.scoring.has_ender:
+                table.say("DOUBLED", f"{tag_of(table, side, 44)}: {points} {ARROW} {scores[side]}")
+            else:
+                table.say("SHOT THE MOON", f"{tag_of(table, side)}: {scores[side]}, others 26")

@@ -1,4 +1,4 @@
-"""How each game is scored. The pages are in help.txt, under each game's title."""
+"""How each game is scored. The build puts each preset's help at the top of help.txt."""
 
 from .. import help
 from . import CODE, match_at
@@ -20,7 +20,7 @@ class Help(help.Contents):
     def __init__(self, table: "Table", cursor: int | None = None, title: str = "") -> None:
         if cursor is None:
             titles = self.topic.titles()
-            title = title or (match_at(table).title if table.game and table.game.code == CODE else titles[0])
+            title = title or (match_at(table).scoring.title if table.game and table.game.code == CODE else titles[0])
             cursor = titles.index(title) if title in titles else len(titles) - 1
         super().__init__(table, cursor)
 

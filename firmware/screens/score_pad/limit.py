@@ -4,7 +4,7 @@ As a dial, and next: keep it
 """
 
 from engine.score_pad.events import SET_LIMIT
-from engine.score_pad.match import BY_ROUNDS, MOST_LIMIT, ROUNDS
+from engine.score_pad.match import MOST_LIMIT, ROUNDS
 
 from ...ui.canvas import TOP, Canvas
 from ...ui.dial import Dial
@@ -15,14 +15,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from engine.score_pad.presets import Scoring
+
     from ...table import Table
     from ...ui.screen import Go
 
 
 class Limit(Dial):
-    def __init__(self, table: "Table", rules: int, limit: int, typed: str | None) -> None:
-        super().__init__(table, str(limit), typed)
-        self.highest = ROUNDS if rules & BY_ROUNDS else MOST_LIMIT
+    def __init__(self, table: "Table", scoring: "Scoring", typed: str | None) -> None:
+        super().__init__(table, str(scoring.limit), typed)
+        self.highest = ROUNDS if scoring.ends == "rounds" else MOST_LIMIT
 
     def header(self) -> tuple[str, str]:
         return "Limit", ""
@@ -39,13 +41,16 @@ class Change(Limit):
     """The limit of the game in progress."""
 
     def __init__(self, table: "Table", typed: str | None = None) -> None:
-        super().__init__(table, match_at(table).rules, match_at(table).limit, typed)
+        super().__init__(table, match_at(table).scoring, typed)
 
     def state(self) -> "list[Any]":
         return [self.typed]
 
     def next(self) -> "Go":
         match = match_at(self.table)
+        if match.scoring.counts_down and not self.value:
+            self.table.say("COUNTING DOWN", "It needs a limit")
+            return None
         if self.value != match.limit or match.playing_on:
             self.table.apply(SET_LIMIT(limit=self.value))
         return TO_GAME

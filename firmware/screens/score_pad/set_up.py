@@ -1,4 +1,4 @@
-"""Starting a game. A table's own games, and any limit that it changes, are remembered.
+"""Starting a game. A table's own games, and any options that it changes, are remembered.
 
 Games, Options    less: up    more: down    next: choose
 SetUp             less: one player fewer    more: one more    next: the options
@@ -7,31 +7,30 @@ Choose, Title     as a dial, and as a strip
 
 from micropython import const
 
-from engine.score_pad.match import BY_ROUNDS, HIGHEST_WINS
-from engine.score_pad.presets import MOST_LETTERS, PRESETS, own_game
-from engine.score_pad.requests import options_of
+from engine.score_pad.presets import MOST_LETTERS, PRESETS, SWITCHES, scoring_named
+from engine.score_pad.requests import MOST_SIDES, options_of, scoring_for
 from engine.seats import LARGEST_TABLE
 
-from ...keeper.spelling import nearest
+from ...keeper.spelling import folded, nearest, tidy
 from ...ui.fonts import RIGHT
-from ...ui.lists import ListScreen
+from ...ui.lists import ListScreen, setting_row
 from ...ui.screen import NOTHING, Leave
 from ...ui.strip import Speller
 from ..players import Players
 from . import CODE
+from .entry import ADDS_UP
 from .help import Help
 from .limit import Limit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
     from ...table import Table
     from ...ui.lists import Row
     from ...ui.screen import Go
 
-    Line = Sequence[Any]  # As in PRESETS.
+    Game = dict[str, Any]  # The options of `POST /api/new`.
 
 _REMEMBERED = const("pad_games")
 _MOST_OWN = const(8)
@@ -40,16 +39,55 @@ _TOTAL = const(100)
 _ROUNDS = const(10)
 
 
-def remembered(table: "Table", game: "Line") -> "Line":
+def own_games(table: "Table") -> "list[Game]":
+    return [game for game in _all(table) if game["game"] == "own"]
+
+
+def remember(table: "Table", game: "Game") -> None:
+    """With no room for one more of the table's own, none is dropped for it."""
+    if game["game"] == "own" and len(own_games(table)) >= _MOST_OWN and not _last(table, game):
+        table.say("NOT ADDED TO THE LIST", f"It holds {_MOST_OWN} own games")
+    else:
+        table.settings.set(_REMEMBERED, [game] + _others(table, game))
+
+
+def forget(table: "Table", game: "Game") -> None:
+    if not _last(table, game):
+        raise ValueError("there is no game of that name in the list")
+    table.settings.set(_REMEMBERED, _others(table, game))
+
+
+def _all(table: "Table") -> "list[Game]":
+    return [_read(game) for game in table.settings.get(_REMEMBERED, [])]
+
+
+def _last(table: "Table", game: "Game") -> "Game | None":
     """The game as it was last started."""
-    for line in table.settings.get(_REMEMBERED, []):
-        if line[0] == game[0]:
-            return line if _is_own(game) else tuple(game[:3]) + (line[3],)
-    return game
+    found = [other for other in _all(table) if _key(other) == _key(game)]
+    return found[0] if found else None
 
 
-def _is_own(game: "Line") -> bool:
-    return game[0] not in [preset[0] for preset in PRESETS]
+def _others(table: "Table", game: "Game") -> "list[Game]":
+    return [other for other in _all(table) if _key(other) != _key(game)]
+
+
+def _key(game: "Game") -> tuple[str, bytes]:
+    return game["game"], folded(game["title"]).replace(b" ", b"-")
+
+
+def _read(game: "Any") -> "Game":
+    """A copy of one from the settings or a bookmark, where format 2 has a name, a title, two bits and a limit."""
+    if type(game) is list:
+        scoring = scoring_named(game[0])
+        scoring.title, scoring.limit = game[1], game[3]
+        scoring.highest_wins, scoring.ends = bool(game[2] & 1), "rounds" if game[2] & 2 else "total"
+        return options_of(scoring)
+    title = game["title"]
+    return dict(game, title=title if max(title) < "\x80" else tidy(title))  # JSON may have split a character in two.
+
+
+def _title(game: "Game") -> str:
+    return nearest(game["title"]) or "Our game"
 
 
 class Games(ListScreen):
@@ -59,16 +97,15 @@ class Games(ListScreen):
         return "Score pad", "Which game?"
 
     def rows(self) -> "list[Row]":
-        return [self._row(game) for game in list(PRESETS) + self._own()] + [("Our own game", RIGHT, self._add)]
+        games = [{"game": kind.name, "title": kind.title} for kind in PRESETS] + own_games(self.table)
+        return [self._row(game) for game in games] + [("Our own game", RIGHT, self._add)]
 
-    def _own(self) -> "list[Line]":
-        return [line for line in self.table.settings.get(_REMEMBERED, []) if _is_own(line)]
-
-    def _row(self, game: "Line") -> "Row":
-        return nearest(game[1]), "", lambda: SetUp(self.table, remembered(self.table, game))
+    def _row(self, game: "Game") -> "Row":
+        table = self.table
+        return _title(game), "", lambda: SetUp(table, _last(table, game) or options_of(scoring_for(game)))
 
     def _add(self) -> "Go":
-        if len(self._own()) < _MOST_OWN:
+        if len(own_games(self.table)) < _MOST_OWN:
             return Title(self.table)
         self.table.notify("No room", f"The pad remembers {_MOST_OWN} games of your own. Choose one, and forget it.")
         return None
@@ -78,82 +115,102 @@ class SetUp(Players):
     labels = ("-", "+", "", "Next")
     most_seats = LARGEST_TABLE
 
-    def __init__(self, table: "Table", game: "Line", seats: int = 0) -> None:
+    def __init__(self, table: "Table", game: "Any", seats: int = 0) -> None:
         super().__init__(table, seats)
-        self._game = game
+        self._game = _read(game)
 
     def state(self) -> "list[Any]":
         return [self._game, self.seats]
 
     def header(self) -> tuple[str, str]:
-        return nearest(self._game[1]), ""
+        return _title(self._game), ""
 
     def next(self) -> "Go":
-        return Options(self.table, self._game, self.remember())
+        in_pairs = self.seats == 4 and scoring_named(self._game["game"]).in_pairs
+        return Options(self.table, dict(self._game, sides=2 * in_pairs), self.remember())
 
 
 class Options(ListScreen):
+    """Until it starts, the game also has a number of `sides`, and whether partners sit `together`."""
+
     counts_on = NOTHING
 
-    def __init__(self, table: "Table", game: "Line", seats: int, cursor: int = 0) -> None:
+    def __init__(self, table: "Table", game: "Any", seats: int, cursor: int = 0) -> None:
         super().__init__(table, cursor)
-        self._game, self._seats = list(game), seats
+        self._game, self._seats = _read(game), seats
 
     def state(self) -> "list[Any]":
         return [self._game, self._seats, self.cursor]
 
     def header(self) -> tuple[str, str]:
-        return nearest(self._game[1]), ""
+        return _title(self._game), ""
 
     def rows(self) -> "list[Row]":
-        table, (_, title, rules, limit) = self.table, self._game
+        table, game, scoring = self.table, self._game, scoring_for(self._game)
+        limit, sides = scoring.limit, game.get("sides", 0)
         rows: list[Row] = [("Start the game", RIGHT, self._start)]
-        end = "when we say" if not limit else "after rounds" if rules & BY_ROUNDS else "at a total"
-        limit_row: Row = ("Limit", str(limit or "none"), self._set_limit)
-        if not _is_own(self._game):
-            return rows + [limit_row, ("Help", "", lambda: Help(table, None, title))]
-        rows.append(("Winner", "highest" if rules & HIGHEST_WINS else "lowest", self._flip))
-        rows.append(("It ends", end, self._next_end))
-        return rows + [limit_row] * bool(limit) + [("Forget this game", "", self._forget)]
+        limit_row: Row = ("Limit", str(limit or "none"), lambda: Choose(table, game, self._seats))
+        if scoring.is_own:
+            end = "when we say" if not limit else "after rounds" if scoring.ends == "rounds" else "at a total"
+            rows.append(self._row("Winner", game["wins"], wins="lowest" if scoring.highest_wins else "highest"))
+            if limit and scoring.ends != "rounds":
+                rows.append(self._row("It ends", end, ends="rounds", limit=_ROUNDS))
+            else:
+                rows.append(self._row("It ends", end, ends="total", limit=0 if limit else _TOTAL))
+            rows += [limit_row] * bool(limit) + [("Forget this game", "", self._forget)]
+        else:
+            rows += [limit_row, ("Help", "", lambda: Help(table, None, scoring.title))]
+        if self._seats > 2:
+            more = 0 if sides == min(MOST_SIDES, self._seats - 1) else max(2, sides + 1)
+            rows.append(self._row("Teams", f"{sides} sides" if sides else "none", sides=more))
+        if sides:
+            together = game.get("together")
+            rows.append(self._row("Partners sit", "together" if together else "alternately", together=not together))
+        for switch, label in self._switches():
+            rows.append(self._row(label, "on" if game.get(switch) else "off", **{switch: not game.get(switch)}))
+        if limit and scoring.offers("first"):
+            is_race = scoring.ends == "first"
+            rows.append(
+                self._row("First past the post", "on" if is_race else "off", ends="total" if is_race else "first")
+            )
+        return rows + [setting_row(table, ADDS_UP)]
 
-    def _set_limit(self) -> "Go":
-        return Choose(self.table, self._game, self._seats)
+    def _row(self, label: str, value: str, **changes: "Any") -> "Row":
+        return label, value, lambda: self._game.update(changes)
 
-    def _flip(self) -> None:
-        self._game[2] ^= HIGHEST_WINS
-
-    def _next_end(self) -> None:
-        rules, limit = self._game[2:]
-        by_rounds = bool(limit) and not rules & BY_ROUNDS
-        self._game[2:] = rules & HIGHEST_WINS | BY_ROUNDS * by_rounds, _ROUNDS if by_rounds else 0 if limit else _TOTAL
-
-    def _others(self) -> "list[Line]":
-        return [line for line in self.table.settings.get(_REMEMBERED, []) if line[0] != self._game[0]]
+    def _switches(self) -> list[tuple[str, str]]:
+        scoring = scoring_for(self._game)
+        return [it for it in SWITCHES if scoring.offers(it[0]) and (scoring.limit or it[0] != "counts_down")]
 
     def _forget(self) -> "Go":
-        self.table.settings.set(_REMEMBERED, self._others())
+        self.table.settings.set(_REMEMBERED, _others(self.table, self._game))
         self.table.say("FORGOTTEN", "Its history is kept")
         return Leave(2)
 
     def _start(self) -> None:
-        self.table.settings.set(_REMEMBERED, [self._game] * (tuple(self._game) not in PRESETS) + self._others())
-        self.table.new_game(CODE, dict(options_of(*self._game), game=self._game[0], seats=self._seats))
+        unsuited = {switch[0]: False for switch in SWITCHES if switch not in self._switches()}
+        game, seats = options_of(scoring_for(dict(self._game, **unsuited))), self._seats
+        remember(self.table, game)
+        teams = sides = self._game.get("sides", 0)
+        if sides and self._game.get("together"):
+            teams = [[seat for seat in range(seats) if seat * sides // seats == side] for side in range(sides)]
+        self.table.new_game(CODE, dict(game, seats=seats, teams=teams))
 
 
 class Choose(Limit):
-    """The limit of a game that is being set up. `game` is a line as in PRESETS."""
+    """The limit of a game that is being set up."""
 
     counts_on = NOTHING
 
-    def __init__(self, table: "Table", game: "list[Any]", seats: int, typed: str | None = None) -> None:
-        super().__init__(table, game[2], game[3], typed)
-        self._game, self._seats = game, seats
+    def __init__(self, table: "Table", game: "Any", seats: int, typed: str | None = None) -> None:
+        self._game, self._seats = _read(game), seats
+        super().__init__(table, scoring_for(self._game), typed)
 
     def state(self) -> "list[Any]":
         return [self._game, self._seats, self.typed]
 
     def next(self) -> "Go":
-        return Leave(2, Options(self.table, self._game[:3] + [self.value], self._seats))
+        return Leave(2, Options(self.table, dict(self._game, limit=self.value), self._seats))
 
 
 class Title(Speller):
@@ -165,4 +222,5 @@ class Title(Speller):
         return "Our own game", "Its name"
 
     def finish(self) -> "Go":
-        return Leave(1, SetUp(self.table, remembered(self.table, own_game(self.spelled(), 0, 0))))
+        game = options_of(scoring_for({"game": "own", "title": self.spelled(), "wins": "lowest"}))
+        return Leave(1, SetUp(self.table, _last(self.table, game) or game))

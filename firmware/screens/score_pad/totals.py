@@ -5,25 +5,28 @@ less: correct a score    more: the score sheet    next: enter the round
 
 from micropython import const
 
-from engine.score_pad.match import BLANK, BY_ROUNDS, DOUBLING, ROUNDS
+from engine.score_pad.match import BLANK, ROUNDS
 
+from ...storage.settings import Setting
 from ...ui.canvas import BOTTOM, CENTRED, TOP, UP_TO, WIDTH, Canvas
 from ...ui.fonts import BOLD, CROWN, MEDIUM, SMALL
 from ...ui.screen import Screen
 from ..sheet import Sheet
 from . import match_at
 from .correct import Entries
-from .entry import NAME_WIDTH, next_entry
+from .entry import NAME_WIDTH, next_entry, tag_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ui.screen import Go
 
+ORDER = Setting("pad-by-score", "Totals in order of", False, (False, "seat"), (True, "score"))
+
 _LINES = const(4)  # In the body. A fifth takes the header's second row.
 _PITCH = const(9)
 _COLUMN_WIDTH = const(60)
 _CROWN_WIDTH = const(8)
-_MOST_TALL_DIGITS = const(3)
+_MOST_TALL_DIGITS = const(4)
 _STARTER_WIDTH = const(30)  # What the longest distance leaves of the header.
 
 
@@ -33,8 +36,10 @@ class Totals(Screen):
 
     def catch_up(self) -> None:
         match = match_at(self.table)
-        self._seats, self._note = match.playing(), match.warning(match.round - 1) or match.note()
-        count = len(self._seats)
+        self._sides, self._note = match.sides_playing(), match.warning(match.round - 1) or match.note()
+        if self.table.settings[ORDER]:
+            self._sides.sort(key=lambda side: (match.totals[side] * (-1 if match.scoring.highest_wins else 1), side))
+        count = len(self._sides)
         self._rows = count if count + bool(self._note) <= _LINES else (count + 1) // 2
 
     @property
@@ -50,13 +55,15 @@ class Totals(Screen):
         if match.is_begun():
             return f"Round {round}", f"{match.entries(round).count(BLANK)} to come"
         if to_go is None:
-            corner = f"Round {round}"
+            corner = "" if match.is_race else f"Round {round}"
         elif not to_go:
             corner = "Tie: play on"
         else:
-            corner = f"Round {round}/{match.limit}" if match.rules & BY_ROUNDS else f"{to_go} to go"
-        starter = self.table.tags(_STARTER_WIDTH)[match.starter]
-        return starter + (" starts" if match.rules & DOUBLING else " deals"), corner
+            corner = f"Round {round}/{match.limit}" if match.scoring.ends == "rounds" else f"{to_go} to go"
+        if match.is_race:  # Its lines are not hands, so it cannot tell who deals.
+            return "Totals", corner
+        starter = self.table.tags(_STARTER_WIDTH - 10 * ((to_go or 0) > 9999))[match.starter]
+        return starter + (" starts" if match.scoring.has_ender else " deals"), corner
 
     def less(self) -> "Go":
         return Entries(self.table)
@@ -72,7 +79,7 @@ class Totals(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         match = match_at(self.table)
-        seats, note, rows = self._seats, self._note, self._rows
+        sides, note, rows = self._sides, self._note, self._rows
         lines = rows + bool(note)
         is_tight = lines > _LINES
         canvas.has_spare_row = canvas.has_spare_row and not is_tight
@@ -84,15 +91,18 @@ class Totals(Screen):
             title, corner = self.header()
             canvas.text(title, 0, 0)
             canvas.text(corner, WIDTH, 0, SMALL, UP_TO)
-        totals = ["-" if match.round == 1 else str(match.totals[seat]) for seat in seats]
-        width, font = (WIDTH, BOLD) if rows == len(seats) else (_COLUMN_WIDTH, SMALL)
+        totals = [str(match.shown(match.totals[side])) for side in sides]
+        if match.round == 1 and not match.scoring.counts_down:
+            totals = ["-"] * len(sides)
+        width, font = (WIDTH, BOLD) if rows == len(sides) else (_COLUMN_WIDTH, SMALL)
         is_tall = font is BOLD and pitch > MEDIUM.height and max(map(len, totals)) <= _MOST_TALL_DIGITS
-        names = self.table.tags(min(NAME_WIDTH, width - _CROWN_WIDTH - 1 - max(map(font.width, totals))))
+        taken = MEDIUM.pitch * max(map(len, totals)) if is_tall else max(map(font.width, totals))
+        room = min(NAME_WIDTH, (width - _CROWN_WIDTH - 1 - taken) * (3 if font is BOLD else 4) // 4)
         places = match.places()
-        has_leader = places.count(1) < len(seats)
+        has_leader = places.count(1) < len(sides)
         if width < WIDTH:
             canvas.fill(WIDTH // 2, max(top, TOP), 1, top + rows * pitch - max(top, TOP) - 2)
-        for at, seat in enumerate(seats):
+        for at, side in enumerate(sides):
             x, y = at // rows * (WIDTH - width), top + at % rows * pitch
             if y < TOP and not self.covers_header:
                 continue
@@ -101,6 +111,6 @@ class Totals(Screen):
                 y += 5
             else:
                 canvas.text(totals[at], x + width, y, font, UP_TO)
-            x += canvas.text(names[seat], x, y, font) + 1
-            if has_leader and places[seat] == 1:
+            x += canvas.text(tag_of(self.table, side, room), x, y, font) + 1
+            if has_leader and places[side] == 1:
                 canvas.text(CROWN, x, y)

@@ -32,9 +32,9 @@ def flash(played: Flash | None = None, seats: int = _SEATS, entries: int = _SEAT
     firmware = open_firmware(played)
     table = open_table(firmware)
     game: Any = firmware.load("firmware.screens.score_pad.game")
-    presets, events = firmware.load("engine.score_pad.presets"), firmware.load("engine.score_pad.events")
-    rules = firmware.load("engine.score_pad.match").BY_ROUNDS
-    table.start(game.ScorePad(game.Match(seats, *presets.own_game("Marathon", rules, _ROUNDS))))
+    events = firmware.load("engine.score_pad.events")
+    options = {"game": "own", "title": "Marathon", "wins": "lowest", "ends": "rounds", "limit": _ROUNDS}
+    table.start(game.ScorePad.new(options | {"seats": seats}))
     table.save()
     for entry in range(entries):
         round, seat = divmod(entry, seats)

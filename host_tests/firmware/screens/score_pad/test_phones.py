@@ -18,7 +18,7 @@ def rounds(device):
 
 
 def test_every_preset_starts_by_its_name(device):
-    for name, title, _, limit in PRESETS:
+    for name, title, limit in [(kind.name, kind.title, kind.limit) for kind in PRESETS]:
         started = post(device, "new", game=name, seats=10, revision=state(device)["revision"])
         assert (started["game"], started["title"], started["limit"] or 0) == (name, title, limit)
         assert len(started["players"]) == 10
@@ -34,12 +34,12 @@ def test_a_round_closes_when_everyone_is_in_and_a_correction_applies_the_rules_a
     assert "is now 16" in post(device, "score", 409, round=1, seat=0, points=7, was=8)["error"]
     assert not post(device, "score", round=1, seat=0, points=7, was=16)["finished"]
     post(device, "score", round=2, seat=1, points=-2)
-    assert rounds(device) == [[14, None], [5, -2], [None, None]]
+    assert rounds(device) == [[14, None], [5, -2], [14, None]]
 
 
 @pytest.mark.parametrize(
     ("status", "wrong"),
-    [(400, {"points": bad}) for bad in (1000, -1000, None, "5", True, 1.5)]
+    [(400, {"points": bad}) for bad in (100_000, -100_000, None, "5", True, 1.5)]
     + [(400, {"ended": 1}), (400, {"round": 100}), (400, {"seat": 10}), (409, {"seat": 2}), (409, {"round": 2})],
 )
 def test_a_wrong_score_changes_nothing(device, status, wrong):
@@ -56,6 +56,39 @@ def test_an_own_game_keeps_its_rules_in_a_rematch(device):
     assert [player["place"] for player in over["players"]] == [2, 1]
     again = post(device, "rematch", revision=over["revision"])
     assert [again[key] for key in ("game", "highest_wins", "to_go")] == ["own-zoë's-game", True, 1]
+
+
+def test_half_points_are_refused_with_a_way_round(device):
+    post(device, "new", game="golf", seats=2)
+    assert "double every score" in post(device, "score", 400, round=1, seat=0, points=2.5)["error"]
+
+
+def test_a_second_ender_must_be_confirmed_and_the_state_says_what_was_entered(device):
+    post(device, "new", game="skyjo", seats=2)
+    post(device, "score", round=1, seat=0, points=8, ended=True)
+    for seen in ({}, {"was_ender": None}):
+        assert "down as ending" in post(device, "score", 409, round=1, seat=1, points=9, ended=True, **seen)["error"]
+    now = post(device, "score", round=1, seat=1, points=9, ended=True, was_ender=0)
+    _, ender, late = post(device, "join", revision=now["revision"])["players"]
+    assert (now["enders"], ender["rounds"], ender["entered"], ender["doubled"]) == ([1], [18], {"1": 9}, [1])
+    assert late["start"] == 18
+
+
+def test_a_score_for_a_round_that_has_closed_meanwhile_goes_nowhere(device):
+    post(device, "new", game="uno", seats=3)
+    post(device, "score", round=1, seat=0, points=30, was=None)
+    assert "is now 0" in post(device, "score", 409, round=1, seat=1, points=12, was=None)["error"]
+    assert rounds(device) == [[30], [0], [0]]
+
+
+def test_titles_are_tidied(runtime):
+    with with_phones(runtime) as device:
+        own = {"game": "own", "seats": 2, "wins": "lowest"}
+        for wrong in ("\ud83c", "\u200b", 5, "x" * 15):
+            assert "title" in post(device, "new", 400, title=wrong, **own)["error"]
+        for title in ("Über", "🃏  Rummy", "über"):
+            started = post(device, "new", title=title, revision=state(device)["revision"], **own)
+            assert started["title"] == " ".join(title.split())
 
 
 def test_a_phones_entry_for_the_seat_on_the_screen_is_shown_and_next_scores_nobody(device):
@@ -106,4 +139,31 @@ def test_two_phones_play_skyjo_for_three(chromium):
         ann.tap("Change the limit")
         ben.sees("30 points to go", "#now")
         ben.fits("pad-play")
-        assert table.column("rounds") == [[20], [-2], [None]]
+        assert table.column("rounds") == [[20], [-2], [20]]
+
+
+def test_two_phones_play_canasta_in_pairs(chromium):
+    names = ["Ann", "Ben", "Cy", "Di"]
+    with phone_table(chromium) as table:
+        host = set_up(table, "Canasta", names)
+        host.type(**{f"Player {seat}": name for seat, name in enumerate(names, 1)})
+        host.fits("canasta-set-up")
+        host.tap("Start")
+        host.sees("Round 1")
+        host.page.close()
+        cy, ben = table.seated(["Cy", "Ben"])
+        cy.type(Points="1500+1250")
+        cy.tap("Points: one more")
+        cy.fits("canasta-entry")
+        cy.tap("Enter")
+        ben.type(Points=-300)
+        ben.tap("Enter")
+        cy.sees("2245 points to go", "#now")
+        ben.sees("Round 2")
+        for phone, points in ((cy, 2245), (ben, 4000)):
+            phone.type(Points=points)
+            phone.tap("Enter")
+        ben.sees("Won by Ann")
+        ben.sees("Cy")
+        ben.fits("canasta-final")
+        assert (table.column("total"), table.column("place")) == ([5000, 3700] * 2, [1, 2] * 2)

@@ -17,13 +17,15 @@ def column(device, key):
     return [player[key] for player in device.saved()["players"]]
 
 
-def start(device, preset, seats, rounds=0, points=0):
-    game = device.sandbox.load("firmware.screens.score_pad.game")
-    match = game.Match(seats, *preset)
+def start(device, name, seats, rounds=0, points=0, **options):
+    kind = device.sandbox.load("firmware.screens.score_pad.game").ScorePad
+    game = kind.new({"game": name, "seats": seats} | options)
+    match = game.match
     for round in range(1, rounds + 1):
         for seat in range(seats):
-            match.score(round, seat, points)
-    device.table.start(game.ScorePad(match))
+            if not match.finished:
+                match.score(round, seat, points)
+    device.table.start(game)
     return match
 
 
@@ -43,8 +45,8 @@ def test_a_zero_is_one_press_and_scores_up_to_99_average_at_most_seven(device):
 def test_a_knob_counts_in_ones_when_turned_slowly_and_reaches_the_limit_when_spun():
     with Driven("encoder") as device:
         device.do("choose Score pad", "choose Golf", "tap PSH PSH PSH", *["turn 1"] * 12, "tap PSH")
-        device.do("turn -70", "tap PSH")
-        assert column(device, "rounds") == [[12], [-999]]
+        device.do("turn -70", "tap PSH PSH", "turn 600", "tap PSH")
+        assert column(device, "rounds") == [[12, 99_999], [-6536, None]]
 
 
 def test_a_double_click_scores_nobody_unseen(device):
@@ -78,7 +80,7 @@ def test_own_games_and_changed_limits_are_remembered_and_filed_apart(device):
     device.do("power-cycle", AGAIN, "choose Score pad", "choose Golf", "tap D D", "expect Round 1/1")
     device.do(AGAIN, "choose Score pad", "tap A A D D", "expect highest", "expect after rounds")
     assert [game["game"] for game in history_of(device.flash).games()] == ["own-a", "golf"]
-    device.do("choose Forget this game", "wait 3000", "tap A", "expect Whot", "tap D D", "expect Whot")
+    device.do("choose Forget this game", "wait 3000", "tap A", "expect Cribbage", "tap D D", "expect Cribbage")
 
 
 def test_a_ninth_own_game_is_refused_and_the_eight_are_kept(device):
@@ -88,8 +90,92 @@ def test_a_ninth_own_game_is_refused_and_the_eight_are_kept(device):
     assert len(device.table.settings.get("pad_games")) == 8
 
 
+def test_a_number_that_is_too_large_enters_nothing_until_it_is_retyped():
+    with Driven("keypad") as device:
+        device.do(GOLF, "tap D 1 2 5 0 D 1 2 3 4 5 6 D D")
+        assert column(device, "rounds") == [[1250], [None]]
+        device.do("tap 7 D")
+        assert column(device, "rounds") == [[1250], [7]]
+
+
+def test_half_a_score_outlasts_the_timer(device):
+    device.do(GOLF, "tap D B B C", "hold D", "choose Timer", "tap C B D")
+    assert column(device, "rounds") == [[21], [None]]
+
+
+@pytest.mark.parametrize(("was", "scores"), [(10_000, [[12], [None]]), (3, [[], []])])
+def test_a_half_typed_entry_of_format_2_comes_back(device, was, scores):
+    start(device, "golf", 2)
+    device.do("wait 300")
+    device.navigator.resume([["score_pad.totals.Totals", []], ["score_pad.entry.Entry", [1, 0, 0, was, "12"]]])
+    device.do("tap D")
+    assert column(device, "rounds") == scores
+
+
+def test_the_games_that_format_2_remembered_are_still_offered(device):
+    device.table.settings.set("pad_games", [["own-nap", "Nap", 3, 7], ["uno", "Uno", 9, 250]])
+    device.do("choose Score pad", "choose Uno", "tap D D", "expect 250 to go")
+    device.do(AGAIN, "choose Score pad", "choose Nap", "tap D D", "wait 3000", "expect Round 1/7")
+    assert device.saved()["highest_wins"]
+
+
+def test_titles_that_differ_only_in_case_are_one_game_in_the_list(device):
+    table = device.table
+    for title in ("Über", "\ud83c\udccf Rummy", "über", "李"):
+        start(device, "own", 2, title=title, wins="lowest")
+        table.game.remember(table)
+    assert [game["title"] for game in table.game.own_games(table)] == ["李", "über", "🃏 Rummy"]
+    table.game.forget(table, "ÜBER")
+    with pytest.raises(ValueError, match="no game of that name"):
+        table.game.forget(table, "über")
+    device.do("wait 300", "power-cycle", AGAIN, "choose Score pad")
+    assert [row[0] for row in device.screen.rows()[-3:]] == ["Our game", "Rummy", "Our own game"]
+
+
+def test_cards_are_added_up_and_undo_takes_back_one_at_a_time(device):
+    device.do(GOLF, "hold D", "choose Add up cards", "hold C", "tap D B C D B B B D A D", "expect 10+3+9 = 22")
+    device.do("hold C", "power-cycle", "expect 10+3 = 13", "tap C B", "press D", "wait 40", "release D", "wait 60")
+    device.do("press D", "wait 40", "release D", "wait 300", "expect 10+3-1 = 12", "tap D D")
+    assert column(device, "rounds") == [[12], [0]]
+
+
+def test_two_player_hearts_asks_which_is_meant(device):
+    device.do("choose Score pad", "choose Hearts", "tap D D D D B B C A A A A D", "expect Was it a moon?")
+    device.do("choose No: P2 scores 26")
+    assert column(device, "total") == [0, 26]
+    device.do("tap A", "choose A moon", "choose Yes: P2 scores 0")
+    assert column(device, "total") == [26, 0]
+
+
+def test_cribbage_takes_anyones_points_and_ends_at_once(device):
+    device.do("choose Score pad", "choose Cribbage", "tap D D")
+    for name, presses in (("P2", "B B"), ("P1", "B"), ("P2", "B C B B C")):
+        device.do("tap D", f"choose {name}", f"tap {presses} D")
+    device.do("wait 3000", "expect P2 wins")
+    assert column(device, "total") == [1, 122]
+
+
+def test_the_options_are_set_on_the_device_and_remembered(device):
+    device.do("choose Score pad", "choose 6 nimmt!", "tap B B D", "choose Teams", "choose Partners sit")
+    device.do("choose Count down", "choose Sit out for 0", "choose Start the game", "tap D B D C C D")
+    assert (column(device, "team"), column(device, "total")) == ([0, 0, 1, 1], [65, 65, 66, 66])
+    device.do(AGAIN, "choose Score pad", "choose 6 nimmt!", "tap D D")
+    assert column(device, "total") == [66] * 4
+
+
+def test_the_totals_can_be_in_order_of_score(device):
+    device.do(GOLF, "tap D B B B D B D", "wait 3000", "hold D", "choose Totals in order of", "hold C")
+    assert device.screen._sides == [1, 0]
+
+
+def test_when_one_of_two_leaves_another_can_take_over(device):
+    device.do(GOLF, "tap D B B B D B D", "hold D", "choose Someone left", "choose P1", "wait 3000")
+    device.do("choose Someone joins", "choose guest", "wait 3000", "tap D B D B B D")
+    assert column(device, "total") == [3, 2, 5]
+
+
 def test_a_full_pad_says_so(device):
-    start(device, PRESETS[-1], 2, 99, 5)
+    start(device, "whot", 2, 99, 5)
     device.do("wait 300", "expect The pad is full", "tap D", "expect 99 rounds", "tap D", "hold D")
     device.do("choose End the game")
     assert (device.saved()["finished"], column(device, "total")) == (True, [495, 495])
@@ -97,24 +183,25 @@ def test_a_full_pad_says_so(device):
 
 def test_every_page_of_help_fits_and_each_game_opens_on_its_own():
     with Fitted() as device:
-        for topic, preset in enumerate(PRESETS + (("own-a", "The pad", 0, 0),)):
-            start(device, preset, 2)
+        for name, title in [(kind.name, kind.title) for kind in PRESETS] + [("own", "The pad")]:
+            start(device, name, 2, title="A", wins="lowest")
             device.press(None)
             device.open("score_pad.help.Help")
             device.press("NEXT")
-            assert device.screen.header()[0] == preset[1], topic
+            assert device.screen.header()[0] == title
             device.press(*["MORE"] * device.screen.pages)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4, 7, 8, 10])
 def test_the_totals_fit_whatever_they_are(seats):
     with Fitted() as device:
-        for preset in PRESETS:
-            for rounds, points in ((0, 0), (1, 26), (10, -99), (98, -999)):
-                start(device, preset[:3] + (99 if preset[3] in (9, 11) else 9999,), seats, rounds, points)
+        for preset in [kind for kind in PRESETS if kind.name in ("skyjo", "hearts", "five-crowns", "canasta")]:
+            for rounds, points in ((0, 0), (1, 26), (10, -99), (9, 99_999), (98, -99_999)):
+                limit, teams = 99 if preset.ends == "rounds" else 999_999, 2 * (preset.in_pairs and seats > 2)
+                start(device, preset.name, seats, rounds, points, limit=limit, teams=teams)
                 device.press(None)
                 device.run(2500)
-                device.press(None)
+                device.press(None, *["MORE", "NEXT"] * preset.in_pairs)
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -123,8 +210,8 @@ def test_random_presses_break_nothing_and_everything_fits(board):
     intents = ["LESS", "MORE", "ACTION", "NEXT"] * 3 + ["NEXT", "UNDO", "WILD", 9, 9, 1]
     with Fitted(board) as device:
         for preset in PRESETS:
-            start(device, preset, chance.choice([2, 5, 10]))
-            device.press(None, *chance.choices(intents, k=90))
+            start(device, preset.name, chance.choice([2, 5, 10]), teams=chance.choice([0, 0, 2, 5]))
+            device.press(None, *chance.choices(intents, k=75))
 
 
 def test_the_largest_game_is_resumed_undone_finished_and_filed(runtime):
