@@ -1,7 +1,7 @@
 import pytest
 
 from engine.score_pad.presets import PRESETS
-from host_tests.phone_pages import name_everyone, phone_table, set_up
+from host_tests.phone_pages import phone_table
 from host_tests.phoning import post, request, state, with_phones
 from tableside.bench import long_game
 from tableside.simulator.unix import UnixDevice
@@ -108,62 +108,92 @@ def test_four_phones_poll_the_largest_game_on_micropython():
         assert post(device, "score", round=99, seat=9, points=3)["finished"]
 
 
+def seated(table, *names):
+    phones = [table.hurried_phone() for _ in names]
+    for phone, name in zip(phones, names, strict=True):
+        phone.tap("Who are you?", name)
+        phone.look()
+    return phones
+
+
 def test_two_phones_play_skyjo_for_three(chromium):
-    names = ["Ann", "Ben", "Cy"]
     with phone_table(chromium) as table:
-        host = set_up(table, "Skyjo", names)
-        host.type(Limit=20)
-        host.tap("Start")
-        name_everyone(host, names)
-        host.page.close()
-        ann, ben = table.seated(names[:2])
+        table.post("new", game="skyjo", seats=3, limit=20, people=["Ann", "Ben", "Cy"])
+        ann, ben = seated(table, "Ann", "Ben")
         ann.type(Points=8)
-        ann.page.get_by_label("Ended the round").check()
+        ann.tick("Ended the round")
         ann.fits("pad-entry")
-        ann.double_tap("Enter")
+        ann.tap("Enter")
+        ben.look()
         ben.type(Points=2)
-        ben.tap("Points: change the sign", "Enter", "Enter for Cy")
-        ben.page.get_by_label("Sits this round out").check()
+        ben.tick("Ended the round")
+        ben.tap("Points: change the sign", "Enter")
+        assert "Ann is down as ending round 1. Make it Ben?" in ben.text("dialog[open]")
+        ben.tap("Cancel")
+        ben.tick("Ended the round")
+        ben.tap("Enter", "Enter for Cy")
+        ben.tick("Sits this round out")
         ben.tap("Enter")
+        ann.look()
         ann.sees("Round 2: Ann starts")
         ann.sees("out", "#sheet")
+        ann.sees("ended ×2", "#sheet")
         ann.tap("Ann’s round 1 score: 16. Change it")
+        assert ann.value("Points") == "8"
         ann.type(Points=10)
-        ann.tap("Enter", "Replace it")
+        ann.tap("Enter")
+        ben.look()
         ben.sees("Won by Ben")
         ben.tap("Play on")
-        ann.sees("Round 2")
         ann.open("At the table")
         ann.tap("Change the limit")
         ann.type(Limit=50)
         ann.tap("Change the limit")
+        ben.look()
         ben.sees("30 points to go", "#now")
         ben.fits("pad-play")
         assert table.column("rounds") == [[20], [-2], [20]]
 
 
 def test_two_phones_play_canasta_in_pairs(chromium):
-    names = ["Ann", "Ben", "Cy", "Di"]
     with phone_table(chromium) as table:
-        host = set_up(table, "Canasta", names)
-        host.type(**{f"Player {seat}": name for seat, name in enumerate(names, 1)})
-        host.fits("canasta-set-up")
-        host.tap("Start")
-        host.sees("Round 1")
-        host.page.close()
-        cy, ben = table.seated(["Cy", "Ben"])
+        cy = table.hurried_phone()
+        cy.look()
+        cy.page.get_by_label("Game").first.select_option(label="Canasta")
+        cy.type(Players=4)
+        cy.type(**{f"Player {seat}": name for seat, name in enumerate(["Ann", "Ben", "Cy", "Di"], 1)})
+        cy.fits("canasta-set-up")
+        cy.tap("Start", "Who are you?", "Cy")
+        (ben,) = seated(table, "Ben")
+        cy.look()
         cy.type(Points="1500+1250")
-        cy.tap("Points: one more")
         cy.fits("canasta-entry")
-        cy.tap("Enter")
+        cy.tap("Points: 5 more", "Enter")
         ben.type(Points=-300)
         ben.tap("Enter")
-        cy.sees("2245 points to go", "#now")
-        ben.sees("Round 2")
         for phone, points in ((cy, 2245), (ben, 4000)):
+            phone.look()
+            phone.sees("2245 points to go", "#now")
             phone.type(Points=points)
             phone.tap("Enter")
-        ben.sees("Won by Ann")
-        ben.sees("Cy")
+        assert ben.text("#stage").endswith("Won by Ann and Cy")
         ben.fits("canasta-final")
         assert (table.column("total"), table.column("place")) == ([5000, 3700] * 2, [1, 2] * 2)
+
+
+def test_a_phone_answers_for_the_moon_and_pegs_at_cribbage(chromium):
+    with phone_table(chromium) as table:
+        table.post("new", game="hearts", seats=2, people=["Ann", "Ben"])
+        table.post("score", round=1, seat=0, points=0)
+        table.post("score", round=1, seat=1, points=26)
+        (ann,) = seated(table, "Ann")
+        ann.fits("pad-moon")
+        ann.tap("Round 1 was no moon: Ben scores 26")
+        assert table.column("total") == [0, 26]
+        table.post("new", game="cribbage", seats=2)
+        for points in (100, 15, 6):
+            ann.look()
+            ann.type(Points=points)
+            ann.tap("Enter")
+        ann.sees("Won by Ann")
+        assert table.column("total") == [121, 0]
