@@ -210,6 +210,32 @@ def test_a_typed_number_outlasts_a_long_next_and_then_a_back(any_device):
     assert device.screen.typed == "012345678"
 
 
+def test_a_score_on_the_dial_outlasts_the_menu_and_the_timer(any_device):
+    device = any_device
+    device.do("choose Score pad", "choose Golf")
+    press(device, NEXT, NEXT, NEXT, MORE, MORE, MORE)
+    for row in ("Redo", "Timer"):
+        menu(device)
+        device.do(f"choose {row}")
+    press(device, ACTION, NEXT)
+    assert rounds(device)[0] == 3
+
+
+def test_an_undo_on_the_pad_names_the_player_before_and_waits(any_device):
+    device = any_device
+    device.do("choose Score pad", "choose Golf")
+    press(device, NEXT, NEXT, NEXT, MORE, MORE, MORE, NEXT)
+    menu(device)
+    undo(device)
+    undo(device)
+    device.do("expect Too quick", "wait 800")
+    assert rounds(device)[0] == 3
+    undo(device)
+    press(device, MORE, MORE, NEXT)
+    device.do("expect Now entering for")
+    assert not device.table.game.match.is_begun()
+
+
 def test_a_double_click_flips_once(any_device):
     press(any_device, NEXT, NEXT)
     double_click(any_device, ACTION)
