@@ -231,8 +231,8 @@ def test_no_slip_on_any_screen_does_more_than_was_meant(board, is_long):
             try:
                 meant_anyway = carry_on(device, scores(device)) if is_entry else set()
                 for slip in buttons:
-                    if board == "keypad" and slip in "ab" and not (is_entry or is_long):
-                        continue  # They are the breadboard's A and B.
+                    if board == "keypad" and slip in "abcd" and not (is_entry or is_long):
+                        continue  # They mean what the breadboard's do.
                     once, meant = None, set()
                     if slip not in UNDO_BUTTONS:  # Two quick undos are meant as two.
                         once, meant = check_a_double_click(device, start, slip)
