@@ -204,6 +204,20 @@ def test_the_totals_fit_whatever_they_are(seats):
                 device.press(None, *["MORE", "NEXT"] * preset.in_pairs)
 
 
+def test_a_sheet_of_ten_seats_fits_with_every_mark():
+    with Fitted() as device:
+        match = start(device, "skyjo", 9, 1, -99_999, limit=0)
+        match.leave(2)
+        match.join()
+        match.sit_out(2, 1)
+        for seat in (0, *range(3, 10)):
+            match.score(2, seat, 99_999, seat == 0)
+        match.come_back(2)
+        match.leave(3)
+        assert {"doubled", "sat_out", "away", "left", "start"} <= set().union(*match.result().marks)
+        device.press(None, *["MORE"] * 7)
+
+
 @pytest.mark.parametrize("board", BOARDS)
 def test_random_presses_break_nothing_and_everything_fits(board):
     chance = random.Random(board)
