@@ -1,17 +1,16 @@
 """A game's presets, where its engine has a presets.py: their help for the device, and all of them for the page."""
 
-import importlib
 import inspect
 from typing import Any
 
-from . import SOURCES
+from . import SOURCES, engines
 
 
 def presets_of(folder: str) -> list[dict[str, Any]]:
     """The last is a table's own game, which has no help."""
     if not (SOURCES / "engine" / folder / "presets.py").exists():
         return []
-    module = importlib.import_module(f"engine.{folder}.presets")
+    module = engines.load(folder, "presets")
     return [
         {
             **{key: getattr(kind, key) for key in ("name", "title", "limit", "ends", "step", "in_pairs")},
