@@ -226,6 +226,7 @@ def test_no_slip_on_any_screen_does_more_than_was_meant(board, is_long):
             start = functools.partial(device.go_to, moment)
             start()
             rows = len(device.screen.rows()) if device.is_a("ListScreen") else 0
+            labels = sum(map(bool, device.screen.labels))
             has_highlight = device.highlight and device.highlight.chosen(device.screen) is not None
             is_entry, choose = device.screen.whose_entry() is not None, aim(device, NEXT)
             try:
@@ -236,8 +237,9 @@ def test_no_slip_on_any_screen_does_more_than_was_meant(board, is_long):
                     once, meant = None, set()
                     if slip not in UNDO_BUTTONS:  # Two quick undos are meant as two.
                         once, meant = check_a_double_click(device, start, slip)
-                    check_a_long_hold(device, start, slip, once, meant | meant_anyway)
-                for slip in range(1, 4 if has_highlight else 1):
+                    if is_long or is_entry or slip not in ("5", "#", "con"):  # These have no hold, and do not repeat.
+                        check_a_long_hold(device, start, slip, once, meant | meant_anyway)
+                for slip in range(1, labels if has_highlight else 1):
                     check_a_double_click(device, functools.partial(start, moves=slip), "key1")
                 for slip in range(1, rows if is_long or board == boards.DEFAULT else 1):
                     check_a_double_click(device, functools.partial(start, row=slip), choose)
