@@ -9,7 +9,7 @@ from . import SOURCES
 from .presets import help_topics
 
 _START = "firmware/main.py"
-_FOR_A_RADIO = ("firmware/phone/", "firmware/hardware/radio.py")
+_FOR_A_RADIO = "firmware/phone/"
 _FOR_THE_HOST = "/questions.py"  # A game's part of `tableside check`.
 _FOR_ANY_GAME = "/requests.py"  # Found through the list of games, and so imported by nothing.
 

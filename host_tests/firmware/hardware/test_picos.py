@@ -8,7 +8,7 @@ import pytest
 
 from host_tests.driving import Driven
 from host_tests.stand_in import StandIn
-from tableside import picos
+from tableside import picos, program
 from tableside.remote.connection import Connection
 from tableside.simulator.flash import Flash
 from tableside.simulator.sandbox import Sandbox
@@ -115,3 +115,13 @@ def test_the_radio_is_configured_before_it_starts():
         mock.call.config(ssid="name", key="password", security=0x00400004),
         mock.call.active(True),
     ]
+
+
+def test_without_a_radio_the_program_imports_only_what_such_a_board_is_given():
+    with built_on(picos.PICO) as device:
+        device.do("hold D", "choose Phones", "expect This board has no Wi-Fi")
+        for name in program.import_order(has_radio=False):
+            device.sandbox.load(name)
+        loaded = {name for name in device.sandbox.modules if name.startswith(("engine.", "firmware."))}
+    given = {path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in program.sources(False)}
+    assert loaded - given == {"firmware.main"}
