@@ -1,18 +1,23 @@
-"""Holding what a device shows, or has on flash, against the model."""
+"""Holding what a device shows, or has on flash, against the model. Each check returns a count of what it compared."""
 
 from binascii import crc32
+from collections import Counter
 
 from tableside.saves import open_firmware, open_table
 from tableside.simulator.flash import Flash
 
-from .model import Fault, names_of, require, version_of
+from . import dates
+from .model import Fault, names_of, require, with_mends
+from .standings import Row, standings_of
+
+GAMES_A_REPLY = 10
 
 
 class Saved:
     """What a device would find on this flash at power-on."""
 
-    def __init__(self, flash):
-        firmware = open_firmware(flash)
+    def __init__(self, image):
+        firmware = open_firmware(Flash(image))
         require("crash.log" not in _data(firmware), "there is a crash log")
         table = open_table(firmware, _complain)
         journal = table.keeper.journal
@@ -20,66 +25,103 @@ class Saved:
         self.table = table.summary() | {"id": journal.game_id.hex()}
         self.names = {person.number: person.name for person in table.keeper.people}
         self.merged = {int(one): into for one, into in table.settings.get("merged", {}).items()}
+        self.mends = Counter(game_id for _, game_id, _ in table.settings.get("mends", []))
         table.save()
-        self.history = list(table.past().games())
-
-    @staticmethod
-    def on(image):
-        return Saved(Flash(image))
+        past = table.past()
+        self.history, self.removed = list(past.games()), list(past.games(removed=True))
+        self.standings = [
+            {"game": past.game(record)["game"], "rows": [it.row(*row, self.names[row[1]]) for row in it.ranking()]}
+            for record, it in filter(None, firmware.load("firmware.history.standings").every_game(past, "all"))
+        ]
 
     def match(self, states):
-        """Return the latest of `states` that this is, and how many scores that checked.
+        """Return the latest of `states` that this is, and what was compared.
 
-        People, merges and games are in different files, so a cut may leave each at a different one of them.
+        People, settings and games are in different files, so a cut may leave each at a different one of them.
         """
         require(any(it.names == self.names for it in states), f"people are {self.names}, not {states[-1].names}")
         require(any(it.merged == self.merged for it in states), f"merges are {self.merged}, not {states[-1].merged}")
-        fault = None
+        fault, mends = None, self._mends_among(states)
         for state in reversed(states):
             if state.mark == self.mark or not (state.mark or self.mark[1]):
-                state = state._replace(names=self.names, merged=self.merged)
+                state = with_mends(state._replace(names=self.names, merged=self.merged), mends)
                 try:
-                    return state, check_table(state, self.table) + check_history(state, self.history)
+                    return state, self._check(state)
                 except Fault as error:
                     fault = fault or error
         raise fault or Fault("a change that was confirmed, or had had time to be saved, is not on flash")
 
+    def _mends_among(self, states):
+        mends = {}
+        for game_id in {game_id for state in states for game_id in state.mends}:
+            versions = [state.mends.get(game_id, ()) for state in states]
+            mends[game_id] = ([it for it in versions if len(it) == self.mends[game_id]] or versions)[-1]
+        return {game_id: it for game_id, it in mends.items() if it}
+
+    def _check(self, state):
+        counts = check_table(state, self.table) + check_history(state, self.history, listed(state))
+        counts += check_history(state, self.removed, listed(state, is_removed=True))
+        return counts + check_standings(state, self.standings, state.filed.values())
+
+
+def listed(state, is_removed=False):
+    """The ids of the past games, oldest first."""
+    return [
+        key for key, it in state.filed.items() if it.is_removed == is_removed and (is_removed or not it.is_reopened)
+    ]
+
 
 def check_table(state, shown):
-    """Return how many scores were checked."""
-    game = state.step.game
+    game = state.game
     require(bool(game) == bool(shown["game"]), f"the game on the table is {shown['game']}")
     if not game:
-        return 0
-    require((shown["id"], shown["finished"]) == (game.id, game.finished), f"the table has another game: {shown}")
-    return _check_game(state, game.sheet.name, [version_of(game)], shown, "the table")
+        return Counter()
+    require((shown["id"], shown["finished"]) == (game.id, game.sheet.finished), f"the table has another game: {shown}")
+    return _check_game(state, game.holders, game.sheet, shown, "the table")
 
 
-def check_history(state, games, is_whole=True):
-    due = {key for key, filed in state.filed.items() if not (filed.is_reopened or filed.is_removed)}
-    ids = [game["id"] for game in games]
-    require(len(set(ids)) == len(ids), f"a game is filed twice: {ids}")
-    require(not set(ids) - due, f"the history should not have {set(ids) - due}")
-    require(not (is_whole and due - set(ids)), f"the history lacks {due - set(ids)}")
-    filed = state.filed
-    return sum(_check_game(state, filed[it["id"]].name, filed[it["id"]].versions, it, "the history") for it in games)
+def check_history(state, games, due):
+    ids, counts = [game["id"] for game in games], Counter()
+    require(ids == due, f"the history lacks {set(due) - set(ids)}: it has\n  {ids}\nand should have\n  {due}")
+    for shown in games:
+        filed = state.filed[shown["id"]]
+        counts += _check_game(state, filed.game.holders, filed.game.sheet.ended(), shown, "the history")
+        wanted = dates.readings(filed.date)
+        require(shown["date"] in wanted, f"the date of game {shown['id']} is {shown['date']}, and should be {wanted}")
+        require(shown.get("ignored", False) == filed.is_ignored, f"game {shown['id']} is wrongly ignored, or counted")
+        counts["dates" if shown["date"] else "games with no date"] += 1
+    return counts
 
 
-def _check_game(state, name, versions, shown, where):
-    scores = {}
-    for seat, player in enumerate(shown["players"]):
-        rounds = [player["total"]] if name == "nucard" else player["rounds"]
-        own = {(at, seat): points for at, points in enumerate(rounds) if points is not None}
-        if not own and (None, seat) in versions[-1][1]:
-            own = {(None, seat): player["total"]}
-        # A latecomer starts on someone else's total.
-        require("joined" in player or (player["total"] or 0) == sum(own.values()), f"{where} adds up wrongly: {player}")
-        scores |= own
-    found = (shown["game"], [player["name"] for player in shown["players"]], scores)
-    wanted = [(name, names_of(state, holders), its_scores) for holders, its_scores in versions]
-    if found not in wanted:
-        raise Fault(f"{where} has, for game {shown['id']},\n  {found}\nand should have\n  {wanted[0]}")
-    return len(scores)
+def check_standings(state, games, filed):
+    """`games` is as in /api/standings, and `filed` the past games of its period."""
+    found = {it["game"]: {row["name"]: Row(*map(row.get, Row._fields)) for row in it["rows"]} for it in games}
+    wanted = standings_of(state, filed)
+    for game in sorted(found.keys() | wanted.keys()):
+        own, due = found.get(game, {}), wanted.get(game, {})
+        wrong = {name: (own.get(name), due.get(name)) for name in own | due if own.get(name) != due.get(name)}
+        require(not wrong, f"the standings of {game} have the first of these, and should have the second: {wrong}")
+    require(sum(len(it["rows"]) for it in games) == sum(map(len, wanted.values())), "the standings repeat a row")
+    return Counter({"rows of standings": sum(map(len, wanted.values()))})
+
+
+def _check_game(state, holders, sheet, shown, where):
+    players, start = shown["players"], sheet.counts_down_from
+
+    def compare(what, found, wanted):
+        if found != wanted:
+            raise Fault(f"{where} has, for the {what} of game {shown['id']},\n  {found}\nand should have\n  {wanted}")
+
+    compare("name", shown["game"], sheet.name)
+    compare("players", [it["name"] for it in players], names_of(state, holders))
+    rounds = [[it["total"]] if sheet.name == "nucard" else it["rounds"] for it in players]
+    scores = [{at: points for at, points in enumerate(own) if points is not None} for own in rounds]
+    compare("scores", scores, [it.scores for it in sheet.players])
+    totals = [it.total if start is None else start - it.total for it in sheet.players]
+    is_blank = [it["total"] is None and not own for it, own in zip(players, scores, strict=True)]
+    compare("totals", [it["total"] for it in players], [None if is_blank[at] else it for at, it in enumerate(totals)])
+    compare("places", [it["place"] for it in players], [it.place for it in sheet.players])
+    return Counter(scores=sum(map(len, scores)), places=sum(it["place"] is not None for it in players))
 
 
 def _data(firmware):

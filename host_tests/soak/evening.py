@@ -3,12 +3,15 @@
 import contextlib
 import random
 import socket
+from collections import Counter
 
 from tableside import boards
 from tableside.replay.player import SAVED_WITHIN_MS
 from tableside.saves import change_settings
+from tableside.simulator.clock_module import ClockModule
 from tableside.simulator.flash import Flash
 
+from . import dates
 from .audit import Saved
 from .devices import OnCPython
 from .hands import LEAVE_PRACTICE, LET_PHONES_PLAY, SWITCH_PHONES_ON, Hands
@@ -32,6 +35,7 @@ class Evening:
         flash = Flash()
         change_settings(flash, phones=self._has_phones or None)
         self.device = device = runtime(boards.load(self.board) | {"phone_port": port}, flash, str(seed))
+        device.circuit.clock_module = ClockModule() if seed % 5 == 4 else None
         self.watcher = Watcher(device.circuit, tally)
         self._hands = Hands(device, self.watcher, self._chance)
         self._phone = Phone(device, self.watcher, self._chance, tally, self._hands, self._confirm)
@@ -84,7 +88,7 @@ class Evening:
                 yield from hands.any_errand()
 
     def _count(self, kind):
-        game = self.watcher.state.step.game
+        game = self.watcher.state.game
         self._tally.add("actions", kind)
         self._tally.add("boards", self.board)
         self._tally.add("games", "practice" if "practice" in self.watcher.module else kind_of(game) if game else "none")
@@ -129,11 +133,11 @@ class Evening:
         return kind
 
     def _audit(self, image, at_us):
-        state, scores = Saved.on(image).match(self.watcher.states_at(at_us))
+        state, counts = Saved(image).match(self.watcher.states_at(at_us))
         if not self.device.powered:
-            self.watcher.restart(state)
-        self._tally.add("checks", "audits of the flash")
-        self._tally.add("checks", "scores", scores)
+            clock = self.watcher.state.clock if self.device.circuit.clock_module else None
+            self.watcher.restart(dates.switched_on(state, clock))
+        self._tally.checked(counts + Counter({"audits of the flash": 1}))
 
     def _read_console(self):
         require(not self.device.console(), "the device printed a complaint")

@@ -1,25 +1,25 @@
-"""Who should hold each score, on the table and in the history, from witness.py's reports of what was asked for.
+"""The game on the table and those in the history as they should be, from witness.py's reports of what was asked for.
 
 It has no chairs, chapters or files. Nothing in a `State` is ever changed, so a power cut can go back to an old one.
 """
 
-import pickle
 from collections import namedtuple
 
-from . import sheets
-
-# As docs/saves.md has the keeper's own events.
-_KEEPERS, _SEATED, _GIVEN, _JOINED, _MERGED = 127, 4, 6, 7, 9
+from . import dates, sheets
 
 # `holders` is a person's number for each seat, or 0 for a guest.
-Game = namedtuple("Game", "id holders sheet finished")
+Game = namedtuple("Game", "id holders sheet")
 # `merge` is who this step merged into whom, if anyone. Undo goes to `before`.
 Step = namedtuple("Step", "game merge before")
-# Each of `versions` is its holders and scores. There are two only if undo has brought back a game that was mended.
-Filed = namedtuple("Filed", "name versions is_reopened is_removed")
-State = namedtuple("State", "step redo filed names merged mark")
+# `ended_at` is when it first ended, for as long as the clock may date it.
+Filed = namedtuple("Filed", "game date ended_at evening is_reopened is_removed is_ignored", defaults=[False] * 3)
+# `game` is the step's, after its `mends`: those made in the history, by game. `filed` is by game too, oldest first.
+State = namedtuple("State", "game step redo mends filed names merged mark clock evening played_at")
 
-BLANK = State(Step(None, None, None), (), {}, {}, {}, None)
+BLANK = State(None, Step(None, None, None), (), {}, {}, {}, {}, None, None, 0, None)
+
+# As docs/saves.md has the keeper's own events.
+KEEPERS = {4: "seated", 5: "players chosen", 6: "scores given", 7: "newcomer seated", 8: "removed", 9: "merged"}
 
 
 class Fault(Exception):
@@ -39,59 +39,46 @@ def names_of(state, holders):
     return [state.names[person(state, number)] if number else f"P{seat + 1}" for seat, number in enumerate(holders)]
 
 
-def version_of(game):
-    return game.holders, game.sheet.scores(game.finished)
-
-
-def started(state, mark, finished, game_id, code, options, line_up):
+def started(state, now, game_id, code, options, line_up):
     people = [person(state, number) for number in line_up if number]
     require(len(set(people)) == len(people), f"someone starts in two seats: {names_of(state, line_up)}")
-    game = Game(game_id, tuple(line_up), sheets.BY_CODE[code](options, len(line_up)), finished)
-    return _moved(state, Step(game, None, state.step), (), mark, finished)
+    game = Game(game_id, tuple(line_up), sheets.BY_CODE[code](options, len(line_up)))
+    return _moved(dates.played(state, now), now, Step(game, None, state.step), ())
 
 
-def decoded(state, event):
-    """The name and the fields of a game's own event."""
-    if event[0] == _KEEPERS:
-        return "", {}
-    declared = state.step.game.sheet.events[event[0]]
-    return declared.name, declared.to_json(event)
+def applied(state, now, event, values, is_a_step):
+    step, merge = state.step, None
+    if state.game and state.game.id in state.mends:  # Play goes on from them, so they become steps like any other.
+        for mend in state.mends[state.game.id]:
+            if game := _after_mend(step.game, *mend):
+                step = Step(game, None, step)
+        state = state._replace(mends={key: it for key, it in state.mends.items() if key != state.game.id})
+    game = step.game
+    if event == "merged":
+        merge = (values["person"], values["other"])
+        state = state._replace(merged=state.merged | dict([merge]))
+    elif event not in KEEPERS.values():
+        game = Game(game.id, game.holders + (0,) * (event == "join"), game.sheet.after(event, values))
+    elif game:
+        game = game._replace(holders=_reseated(state, game, event, values["person"], values["other"]))
+    is_a_step = is_a_step and event != "newcomer seated"
+    return _moved(state, now, Step(game, merge, step if is_a_step else step.before), ())
 
 
-def applied(state, mark, finished, event, is_a_step):
-    game, merge = state.step.game, None
-    if event[0] == _KEEPERS:
-        what, number, other = event[1], int.from_bytes(event[2:4], "big"), int.from_bytes(event[4:6], "big")
-        is_a_step = what != _JOINED
-        if what == _MERGED:
-            merge = (number, other)
-            state = state._replace(merged=state.merged | {number: other})
-        elif game:
-            game = game._replace(holders=_reseated(state, game.holders, what, number, other))
-    else:
-        name, values = decoded(state, event)
-        game = game._replace(
-            sheet=pickle.loads(pickle.dumps(game.sheet)), holders=game.holders + (0,) * (name == "join")
-        )
-        game.sheet.apply(name, values)
-    step = Step(game and game._replace(finished=finished), merge, state.step if is_a_step else state.step.before)
-    return _moved(state, step, (), mark, finished)
-
-
-def undone(state, mark, finished):
+def undone(state, now):
     step = state.step
     require(step.before, "undo went back past the first step")
     if step.merge:
         state = state._replace(merged={one: into for one, into in state.merged.items() if one != step.merge[0]})
-    return _moved(state, step.before, (step, *state.redo), mark, finished)
+    return _moved(state, now, step.before, (step, *state.redo))
 
 
-def redone(state, mark, finished):
+def redone(state, now):
     require(state.redo, "redo brought back a step that had been replaced")
     step = state.redo[0]
     if step.merge:
         state = state._replace(merged=state.merged | dict([step.merge]))
-    return _moved(state, step, state.redo[1:], mark, finished)
+    return _moved(state, now, step, state.redo[1:])
 
 
 def named(state, number, name, is_renamed):
@@ -99,27 +86,43 @@ def named(state, number, name, is_renamed):
     return state._replace(names=state.names | {number: name})
 
 
-def mended(state, game_id, how, arguments):
-    filed = state.filed[game_id]
-    if how == "set_removed":
-        filed = filed._replace(is_removed=arguments[0])
-    elif how == "give_seat":
-        filed = filed._replace(versions=[(_given(state, holders, *arguments), it) for holders, it in filed.versions])
-    else:
-        seat, round, points = arguments  # With no round, it is the total of someone who has no score in any.
-        round = 0 if filed.name == "nucard" else round
-        filed = filed._replace(versions=[(holders, it | {(round, seat): points}) for holders, it in filed.versions])
-    return state._replace(filed=state.filed | {game_id: filed})
+def marked(state, game_id, **changes):
+    return state._replace(filed=state.filed | {game_id: state.filed[game_id]._replace(**changes)})
 
 
-def _reseated(state, holders, what, number, seat):
+def corrected(state, game_id, event, values):
+    """A past game that is not on the table. It is corrected through its rules, and undo and redo keep that."""
+    game = state.filed[game_id].game
+    if event == "scores given":
+        values = _given(state, game.holders, *values)
+    game = _after_mend(game, event, values)
+    require(game, f"a past game took {event} {values}, which corrects none of its entries")
+    mends = state.mends | {game_id: (*state.mends.get(game_id, ()), (event, values))}
+    return marked(state._replace(mends=mends), game_id, game=game)
+
+
+def with_mends(state, mends):
+    game = state.step.game
+    for mend in mends.get(game.id, ()) if game else ():
+        game = _after_mend(game, *mend) or game
+    return state._replace(game=game, mends=mends)
+
+
+def _after_mend(game, event, values):
+    """None if the game has not come as far as the entry that it corrects."""
+    if event == "scores given":
+        return game._replace(holders=values[: len(game.holders)] + game.holders[len(values) :])
+    return game._replace(sheet=game.sheet.after(event, values)) if game.sheet.can_take(event, values) else None
+
+
+def _reseated(state, game, event, number, seat):
     """Only these move scores: naming a guest, and giving a seat's scores away. Changing chairs does not."""
-    if what == _JOINED:
-        return (*holders[:-1], number)
-    if what == _GIVEN:
-        return _given(state, holders, seat, number)
+    holders = game.holders
     is_playing = person(state, number) in [person(state, holder) for holder in holders]
-    if what == _SEATED and seat < len(holders) and not holders[seat] and not is_playing:
+    if event == "newcomer seated" and number and not is_playing:
+        return (*holders[:-1], number)
+    is_a_guests = seat < len(holders) and not holders[seat] and seat not in game.sheet.left
+    if event == "scores given" or (event == "seated" and is_a_guests and not is_playing):
         return _given(state, holders, seat, number)
     return holders
 
@@ -127,24 +130,29 @@ def _reseated(state, holders, what, number, seat):
 def _given(state, holders, seat, number):
     """Someone who has another seat changes places."""
     people, holders = [person(state, holder) for holder in holders], list(holders)
-    if number and number in people:
+    if number and number in people and people[seat] != number:
         holders[people.index(number)] = people[seat]
     holders[seat] = number
     return tuple(holders)
 
 
-def _moved(state, step, redo, mark, finished):
+def _moved(state, now, step, redo):
     """The history follows the game on the table."""
-    old, game, filed = state.step.game, step.game, state.filed
-    require(finished is None or finished == game.finished, "undo or redo changed whether the game was over")
-    if old and game and old.id == game.id and (old.finished or game.finished):
-        if not game.finished:
-            entry = filed[game.id]._replace(is_reopened=True)
-        elif not old.finished:
-            entry = Filed(game.sheet.name, [version_of(game)], False, False)
-        else:
-            entry, now = filed[game.id], version_of(game)
-            kept = [it for it in entry.versions if it != now and version_of(old) == now]
-            entry = entry._replace(versions=[now, *kept])
-        filed = filed | {game.id: entry}
-    return state._replace(step=step, redo=redo, filed=filed, mark=mark)
+    old, state = state.game, with_mends(state._replace(step=step, redo=redo), state.mends)
+    game = state.game
+    is_the_same = bool(old and game and old.id == game.id)
+    if old and not is_the_same and old.id in state.filed and state.filed[old.id].is_reopened:
+        last = state.filed[old.id].game
+        has_played_on = old.sheet.completed >= max(1, last.sheet.completed)
+        state = marked(state, old.id, game=old if has_played_on else last, is_reopened=False)
+    if not game:
+        return state
+    has_ended = is_the_same and game.sheet.finished and not old.sheet.finished
+    if has_ended:
+        state = dates.played(state, now)
+    if not (game.sheet.finished and any(player.place for player in game.sheet.players)):
+        return marked(state, game.id, is_reopened=True) if game.id in state.filed else state
+    if game.id in state.filed:
+        is_removed = state.filed[game.id].is_removed and not has_ended
+        return marked(state, game.id, game=game, is_reopened=False, is_removed=is_removed)
+    return state._replace(filed=state.filed | {game.id: Filed(game, dates.time_at(state, now), now, state.evening)})

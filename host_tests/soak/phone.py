@@ -2,14 +2,15 @@
 
 import json
 
-from host_tests.engine.score_pad.model import OUT
 from host_tests.phoning import request
 
-from .audit import check_history, check_table
-from .model import names_of, require
-from .wishes import wish
+from . import dates
+from .audit import GAMES_A_REPLY, check_history, check_standings, check_table, listed
+from .model import Fault, names_of, require
+from .sheets import OUT
+from .wishes import wish, wish_for_the_past, wish_for_the_time
 
-_DOWNLOADS = ("/api/history", "/api/history", "/api/names", "/api/standings", "/api/history.csv", "/")
+_DOWNLOADS = ("/api/names", "/api/history.csv", "/")
 _TURN_MS = 20
 
 
@@ -31,10 +32,18 @@ class Phone:
             if not self._seen or (self._seen_at != self._watcher.changes and roll < 0.85):
                 self._look(self._finish(request(self._device, "/api/state")))
                 yield "phone: look"
-            elif roll < 0.03:
+            elif roll < 0.01:
                 self._download(chance.choice(_DOWNLOADS))
                 yield "phone: download"
-            elif roll < 0.13:
+            elif roll < 0.03:
+                self._read_the_standings(chance.choice(["all", "month", "tonight"]))
+                yield "phone: standings"
+            elif roll < 0.06:
+                yield from self._visit_the_history()
+            elif roll < 0.07:
+                self._set_the_time()
+                yield "phone: the time"
+            elif roll < 0.16:
                 self._race(*wish(chance, self._seen))
                 yield "phone: change during a press"
             else:
@@ -68,12 +77,44 @@ class Phone:
         self._finish(call)
 
     def _download(self, path):
-        call = request(self._device, path, **{"Accept-Encoding": "gzip"})
-        reply = self._finish(call)
+        reply = self._finish(request(self._device, path, **{"Accept-Encoding": "gzip"}))
         require(reply is not None, f"{path} was refused")
-        if path == "/api/history":
-            games = json.loads(reply)["games"]
-            self._tally.add("checks", "scores", check_history(self._watcher.state, games, is_whole=len(games) < 10))
+        return reply
+
+    def _visit_the_history(self):
+        chance, is_removed = self._chance, self._chance.random() < 0.15
+        due = listed(self._watcher.state, is_removed)[::-1]
+        skip = chance.choice([0, 0, chance.randint(0, len(due))])
+        reply = json.loads(self._download(f"/api/history?skip={skip}&removed={int(is_removed)}"))
+        self._tally.checked(check_history(self._watcher.state, reply["games"], due[skip:][:GAMES_A_REPLY]))
+        require(reply["count"] == len(due), f"the history counts {reply['count']} games, and has {len(due)}")
+        yield "phone: history"
+        if reply["games"] and self._device.circuit.access_point:
+            game = chance.choice(reply["games"][: chance.choice([1, 2, GAMES_A_REPLY])])  # Undo can reach the latest.
+            yield from self._change(*wish_for_the_past(chance, game, is_removed))
+
+    def _read_the_standings(self, period):
+        games = json.loads(self._download(f"/api/standings?period={period}"))["games"]
+        state, fault = self._watcher.state, None
+        for filed in dates.games_of(period, state, self._watcher.now):
+            try:
+                return self._tally.checked(check_standings(state, games, filed))
+            except Fault as error:
+                fault = fault or Fault(f"for {period}, {error}")
+        raise fault
+
+    def _set_the_time(self):
+        watcher = self._watcher
+        is_view_only = json.loads(self._download("/api/state"))["view_only"]
+        known, changes = dates.time_at(watcher.state, watcher.now), watcher.changes
+        body = wish_for_the_time(self._chance, known)
+        is_near = known is None or abs(body["seconds"] - known) <= dates.NUDGE_S
+        is_due = known is None or ((is_near or body["sure"]) and not is_view_only)
+        self._finish(self._post("time", body))
+        require((watcher.changes > changes) == is_due, f"{body} was wrongly taken or refused, at {known}")
+        require(
+            not is_due or abs(dates.time_at(watcher.state, watcher.now) - body["seconds"]) < 2, f"{body} was altered"
+        )
 
     def _finish(self, call):
         """Return the body of a 200. Only switching phones off may leave a request without a whole reply."""
@@ -99,24 +140,29 @@ class Phone:
         if reply is not None:
             self._seen, self._seen_at, self._seen_boots = json.loads(reply), self._watcher.changes, self._device.boots
             self._tally.add("checks", "states sent to a phone")
-            self._tally.add("checks", "scores", check_table(self._watcher.state, {"id": ""} | self._seen))
+            self._tally.checked(check_table(self._watcher.state, {"id": ""} | self._seen))
         return reply is not None
 
     def _check_outcome(self, route, body, seen):
         """Against the request itself, and the names that the phone was showing."""
         state = self._watcher.state
-        game = state.step.game
-        names = names_of(state, game.holders) if game else []
-        if route in ("score", "penalty"):
+        filed = state.filed.get(body.get("past"))
+        game = filed.game if filed and filed.game.id != (state.game and state.game.id) else state.game
+        names, seen = names_of(state, game.holders) if game else [], None if filed else seen
+        if route == "past" and "points" not in body:
+            held = {"removed": filed.is_removed, "ignored": filed.is_ignored, "date": dates.as_text(filed.date or 0)}
+            require(all(body.get(key, it) == it for key, it in held.items()), f"{body} was confirmed, but left {held}")
+        elif route in ("score", "penalty", "past"):
             asked = body["cards"] + 3 * body["wilds"] if route == "penalty" else body.get("points", OUT)
-            held = game.sheet.entered(0 if game.sheet.name == "nucard" else body["round"] - 1, body["seat"])
+            held = game.sheet.entered(body.get("round", 1) - 1, body["seat"])
             require(held == asked, f"{body} was confirmed, but {held} was entered")
             require(not seen or seen["players"][body["seat"]]["name"] == names[body["seat"]], f"{body} went to {names}")
         elif route == "new" and "people" in body:
             asked = [name or f"P{seat + 1}" for seat, name in enumerate(body["people"])]
             require(names == asked, f"a game for {asked} began with {names}")
         elif route == "join" and body["name"]:
-            require(names[-1] == body["name"], f"{body['name']} joined as {names[-1]}")
+            staying = [name for seat, name in enumerate(names) if seat not in game.sheet.left]
+            require(body["name"] in staying, f"{body['name']} joined, and those playing are {staying}")
         elif route == "rename" and seen:
             before = [player["name"] for player in seen.get("players", [])]
             asked = [body["name"] if name == body["was"] else name for name in before]

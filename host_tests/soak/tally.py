@@ -10,6 +10,9 @@ class Tally:
     def add(self, heading, what, count=1):
         self.counts[heading][what] += count
 
+    def checked(self, counts):
+        self.counts["checks"].update(counts)
+
     def __str__(self):
         lines = []
         for heading, counts in sorted(self.counts.items()):

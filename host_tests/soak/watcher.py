@@ -4,10 +4,18 @@ import re
 
 from tableside.replay.player import SAVED_WITHIN_MS
 
-from . import model
+from . import dates, model
 from .model import Fault, names_of, require
 
 _SEAT_SHOWN = re.compile(r"(\d+)/\d+")
+_MENDS = {
+    "apply": "corrected",
+    "give_seat": "given to someone",
+    "set_date": "dated",
+    "date_the_evening": "dated with their evening",
+    "set_ignored": "ignored or counted",
+    "set_removed": "removed or put back",
+}
 
 
 class Watcher:
@@ -24,6 +32,10 @@ class Watcher:
     @property
     def state(self):
         return self._states[-1][1]
+
+    @property
+    def now(self):
+        return self._circuit.now_us / 1e6
 
     def restart(self, state):
         """From a state that is known to be on flash."""
@@ -54,7 +66,7 @@ class Watcher:
             self._states.append((self._circuit.now_us, state))
 
     def _note_an_ending(self, state):
-        game = state.step.game
+        game = state.game
         if game and game.id in state.filed and game.id not in self.state.filed:
             self._tally.add("games finished", kind_of(game))
 
@@ -69,35 +81,35 @@ class Watcher:
         if name == "Crash":
             raise Fault("the crash screen came up")
 
-    def _started(self, *details):
+    def _started(self, mark, finished, *details):
         self._tally.add("changes", "game started")
-        return model.started(self.state, *details)
+        return _at(mark, finished, model.started(self.state, self.now, *details))
 
-    def _applied(self, mark, finished, event, is_a_step, names):
-        state, event = self.state, bytes.fromhex(event)
-        game, (name, values) = state.step.game, model.decoded(state, event)
-        if game and name in game.sheet.entering:
+    def _applied(self, mark, finished, decoded, is_a_step, names):
+        game, event, values = self.state.game, model.KEEPERS.get(decoded[0], decoded[0]), decoded[1]
+        if game and event in game.sheet.entering:
             self._check_entry(names[: len(game.holders)], values["seat"])
             self._tally.add("changes", "score by button" if self._is_pressing else "score by phone")
-        elif not name or name in ("leave", "join", "end_game"):
-            self._tally.add("changes", name or _KEEPERS_EVENTS[event[1]])
-        return model.applied(state, mark, finished, event, is_a_step)
+        elif event in (*model.KEEPERS.values(), "leave", "join", "come_back", "end_game", "play_on"):
+            self._tally.add("changes", event)
+        return _at(mark, finished, model.applied(self.state, self.now, event, values, is_a_step))
 
     def _check_entry(self, names, seat):
-        wanted = names_of(self.state, self.state.step.game.holders)
+        wanted = names_of(self.state, self.state.game.holders)
         require(names == wanted, f"a score was entered while the players showed as {names}, not {wanted}")
         if self._is_pressing:
             self.scores_by_button += 1
-            shown = _SEAT_SHOWN.fullmatch(self._corner)
-            require(not shown or int(shown[1]) == seat + 1, f"seat {seat + 1} was scored, but {self._corner} showed")
+            shown, sheet = _SEAT_SHOWN.fullmatch(self._corner), self.state.game.sheet
+            side = sheet.sides[seat] if hasattr(sheet, "sides") else seat
+            require(not shown or int(shown[1]) == side + 1, f"seat {seat + 1} was scored, but {self._corner} showed")
 
-    def _undone(self, *details):
+    def _undone(self, mark, finished):
         self._tally.add("changes", "undo")
-        return model.undone(self.state, *details)
+        return _at(mark, finished, model.undone(self.state, self.now))
 
-    def _redone(self, *details):
+    def _redone(self, mark, finished):
         self._tally.add("changes", "redo")
-        return model.redone(self.state, *details)
+        return _at(mark, finished, model.redone(self.state, self.now))
 
     def _named(self, number, name, is_renamed):
         if self.state.names.get(number) == name:
@@ -105,12 +117,29 @@ class Watcher:
         self._tally.add("changes", "renamed" if is_renamed else "name added")
         return model.named(self.state, number, name, is_renamed)
 
-    def _mended(self, *details):
-        self._tally.add("changes", "past game mended")
-        return model.mended(self.state, *details)
+    def _mended(self, game_id, how, arguments):
+        state = self.state
+        self._tally.add("past games changed", f"{_MENDS[how]} {self._by_whom()}")
+        if how in ("set_removed", "set_ignored"):
+            return model.marked(state, game_id, **{how.replace("set", "is"): arguments[0]})
+        if how in ("set_date", "date_the_evening"):
+            return (dates.dated if how == "set_date" else dates.evening_dated)(state, game_id, *arguments)
+        if state.game and state.game.id == game_id:
+            return None  # The journal has reported it, as a step.
+        return model.corrected(state, game_id, *(arguments if how == "apply" else ("scores given", arguments)))
+
+    def _told_the_time(self, seconds):
+        self._tally.add("changes", f"time set {self._by_whom()}")
+        return dates.told(self.state, self.now, seconds)
+
+    def _by_whom(self):
+        return "by button" if self._is_pressing else "by phone"
 
 
-_KEEPERS_EVENTS = {4: "seated", 5: "players chosen", 6: "scores given", 7: "newcomer seated", 8: "removed", 9: "merged"}
+def _at(mark, finished, state):
+    """`finished` is the device's word for it."""
+    require(finished == (state.game and state.game.sheet.finished), f"the game is {'' if finished else 'not '}over")
+    return state._replace(mark=mark)
 
 
 def kind_of(game):

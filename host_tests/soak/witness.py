@@ -9,12 +9,23 @@ import link
 
 from firmware.app import App
 from firmware.history.past import PastGame
+from firmware.keeper.clock import Clock
 from firmware.keeper.roster import Roster
+from firmware.keeper.seating import read_event
 
 
 def mark_of(journal):
     """What tells one state of the journal from another, in the heap and on flash."""
     return [journal.chapter.number, journal.done, crc32(b"".join(journal.chapter.events)) >> 2]
+
+
+def decoded(game, event):
+    """A game's own event has a name, and one of the keeper's a number."""
+    if event[0] == 127:
+        what, person, other = read_event(event)
+        return what, {"person": person, "other": other}
+    declared = game._declared(event)
+    return declared.name, declared.to_json(event)
 
 
 def watch_the_journal(table):
@@ -27,13 +38,16 @@ def watch_the_journal(table):
 
     def watched_apply(event, merge=False):
         before, names = (journal.chapter.number, journal.done), table.names
-        apply(event, merge)
+        journal.apply = apply  # What the journal applies by itself is for the model to work out.
+        try:
+            apply(event, merge)
+        finally:
+            journal.apply = watched_apply
         game = journal.game
         if event[0]:
-            tell("applied", event.hex(), before != (journal.chapter.number, journal.done), names)
+            tell("applied", decoded(game, event), before != (journal.chapter.number, journal.done), names)
         else:
-            options = game.options() if hasattr(game.match, "scoring") else {}
-            tell("started", journal.game_id.hex(), game.code, options, journal.seating.line_up[: game.seats])
+            tell("started", journal.game_id.hex(), game.code, game.options(), journal.seating.line_up[: game.seats])
 
     def moving(what, move):
         def watched():
@@ -83,7 +97,12 @@ def tell_name(roster, name, person, arguments):
 
 
 def tell_mend(game, name, outcome, arguments):
-    link.witness("mended", game.record.id.hex(), name, arguments)
+    link.witness("mended", game.record.id.hex(), name, decoded(game.game, *arguments) if name == "apply" else arguments)
+
+
+def tell_time(clock, name, outcome, arguments):
+    if arguments[0] is not None:
+        link.witness("told_the_time", *arguments)
 
 
 def make_and_watch(app, *arguments, make=App.__init__):
@@ -94,6 +113,7 @@ def make_and_watch(app, *arguments, make=App.__init__):
 
 for name in ("add", "rename"):
     follow(Roster, name, tell_name)
-for name in ("set_removed", "give_seat", "set_score"):
+for name in ("set_removed", "set_ignored", "set_date", "date_the_evening", "give_seat", "apply"):
     follow(PastGame, name, tell_mend)
+follow(Clock, "set", tell_time)
 App.__init__ = make_and_watch
