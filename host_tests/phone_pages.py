@@ -35,9 +35,11 @@ class Phone:
     def prepare(self):
         """Before the page is loaded."""
 
+    def within_reach(self):
+        return self.page.locator("dialog[open]") if self.page.locator("dialog[open]").count() else self.page
+
     def button(self, name):
-        scope = self.page.locator("dialog[open]") if self.page.locator("dialog[open]").count() else self.page
-        return scope.get_by_role("button", name=name, exact=True)
+        return self.within_reach().get_by_role("button", name=name, exact=True)
 
     def tap(self, *names):
         for name in names:
@@ -53,7 +55,7 @@ class Phone:
 
     def type(self, **values):
         for label, value in values.items():
-            self.page.get_by_label(label).and_(self.page.locator("input")).fill(str(value))
+            self.within_reach().get_by_label(label).and_(self.page.locator("input")).fill(str(value))
 
     def open(self, panel):
         self.page.locator("summary", has_text=panel).click()
@@ -88,6 +90,7 @@ _STILL_CLOCK = """{
     for (const [timer, [at, act]] of [...timers]) if (at <= now && timers.delete(timer)) act();
     await idle();
   };
+  window.skip = async ms => { await idle(); now += ms; settle(); };  // The guards' time alone: no poll is made.
   window.taps = [];
   addEventListener("click", ({target}) => target.closest("button, summary, [type=checkbox]") && taps.push(target));
 }"""
@@ -101,7 +104,7 @@ class HurriedPhone(Phone):
 
     def look(self):
         """See the latest state, and wait until everything on the page can be tapped."""
-        self.page.evaluate("async () => { await pass(401); await pass(401); }")
+        self.page.evaluate("async () => { await pass(401); await skip(401); }")
 
     def tap(self, *names):
         for name in names:
@@ -122,7 +125,7 @@ class HurriedPhone(Phone):
         return " ".join(self.page.locator(where).inner_text().split())
 
     def value(self, label):
-        return self.page.get_by_role("textbox", name=label).input_value()
+        return self.within_reach().get_by_role("textbox", name=label).input_value()
 
     def is_asked(self):
         return self.page.locator("dialog[open]").count() > 0
@@ -138,7 +141,9 @@ class PhoneTable:
 
     def post(self, route, **body):
         """As another phone would, from the latest state."""
-        body = {"id": str(next(self._ids)), "revision": self.get("state")["revision"]} | body
+        body["id"] = str(next(self._ids))
+        if "revision" not in body:
+            body["revision"] = self.get("state")["revision"]
         call = urllib.request.Request(f"{self.address}api/{route}", json.dumps(body).encode(), _JSON)
         with urllib.request.urlopen(call) as reply:
             return json.load(reply)

@@ -27,7 +27,7 @@ _SEAT = Field("seat", 0, LARGEST_TABLE - 1)
 
 def routes() -> list[str]:
     names = ["time", "undo", "redo", "new", "rematch", "next", "name", "rename", "remove_person", "merge_people"]
-    names += ["come_back"] + [event.name for event in ACTIONS]
+    names += ["delete_game", "come_back"] + [event.name for event in ACTIONS]
     for code, _, _ in TABLE_GAMES:
         names.extend(declared_by(code, "REQUESTS", ()))
     return names
@@ -41,6 +41,11 @@ def public_names() -> dict[str, int]:
         if declared_by(code, "REQUESTS") is not None
         for name in declared_by(code, "PUBLIC_NAMES", (public_name(title),))
     }
+
+
+def own_games(table: "Table") -> "list[Body]":
+    """The table's own games in the device's list, each as the options that start it."""
+    return [game for kind in _kinds_with_own_games() for game in kind.own_games(table)]
 
 
 def make(table: "Table", state: "State", route: str, body: "Body") -> str | None:
@@ -58,6 +63,9 @@ def make(table: "Table", state: "State", route: str, body: "Body") -> str | None
         _seat(table, body)
     elif route == "rename":
         table.roster.rename(table.roster.get(_name(body, "was")), _name(body, "name"))
+    elif route == "delete_game":
+        for kind in _kinds_with_own_games():
+            kind.forget(table, _name(body, "title"))
     elif route == "remove_person":
         table.roster.remove(table.roster.get(_name(body, "name")))
     elif route == "merge_people":
@@ -84,6 +92,12 @@ def _start(table: "Table", state: "State", body: "Body") -> None:
         if numbers != (table.line_up.next()[0] + [0] * seats)[:seats]:
             table.line_up.set_next(numbers)
     table.start(game)
+    if hasattr(game, "remember"):
+        game.remember(table)
+
+
+def _kinds_with_own_games() -> "list[Any]":
+    return [game_class(code) for code, _, _ in TABLE_GAMES if hasattr(game_class(code), "own_games")]
 
 
 def _seat(table: "Table", body: "Body") -> None:

@@ -38,7 +38,7 @@ class Routes:
         self._check_the_sender(request)
         path = request.path
         is_a_change = path.startswith("/api/") and path[5:] in self._posts
-        if not (is_a_change or path == "/api/state" or path in downloads.PATHS):
+        if not (is_a_change or path in ("/api/state", "/api/own_games") or path in downloads.PATHS):
             raise Refused(404, "there is no such route")
         methods = ("POST",) if is_a_change else ("GET", "HEAD")
         if request.method not in methods:
@@ -48,6 +48,8 @@ class Routes:
             return 200, JSON, STATE, self._state.pieces({"said": said, "made": made})
         if path in downloads.PATHS:
             return downloads.answer(self._table, request)
+        if path == "/api/own_games":
+            return 200, JSON, STATE, [json.dumps({"games": changes.own_games(self._table)})]
         if request.query == "seen=" + self._state.stamp():
             return 204, JSON, 0, ()
         return 200, JSON, STATE, self._state.pieces({})

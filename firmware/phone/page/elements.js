@@ -30,7 +30,7 @@ function fill(id, key, build) {
 const button = (label, onclick, properties) => make("button", label, {type: "button", onclick: () => onclick(), ...properties});
 
 // For a button that changes something on the device. With no `act` it submits its form.
-const sender = (label, act, properties) => make("button", label, {sends: true, onclick: () => { act?.(); }, ...properties});
+const sender = (label, act, properties) => make("button", label, {type: act ? "button" : "submit", sends: true, onclick: () => { act?.(); }, ...properties});
 
 // A browser may refuse to store things, and then they last until the page is loaded again.
 function recall(key) {

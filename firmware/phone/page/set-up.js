@@ -32,12 +32,47 @@ function teamChooser() {
   return {element: make("div", [count, sides]), show, read};
 }
 
+// `read` gives {game}, and for one of the table's own games the options that it was last started with.
+function gameChooser(onchange) {
+  const known = GAMES.flatMap(piece => piece.starts).map(game => ({game})), element = make("div");
+  let chosen = known.find(({game}) => game === state.game) ?? known[0];
+  const deleting = make("div", sender("Delete this game from the list", () => askToDelete(chosen)), {className: "quiet"});
+  const list = own => {
+    const games = [...known, ...own];
+    const chooser = field({label: "Game", options: [...games.keys()], words: games.map(titleOf), value: games.indexOf(chosen)});
+    chooser.input.onchange = () => {
+      chosen = games[chooser.read()];
+      deleting.hidden = known.includes(chosen);
+      onchange();
+    };
+    deleting.hidden = true;
+    element.replaceChildren(chooser.element, deleting);
+  };
+  const load = async () => {
+    const reply = await download("own_games");
+    if (reply?.games.length) list(reply.games);
+  };
+  const askToDelete = ({title}) => ask({
+    title: `Delete ${title} from the list of games? Its past games are kept.`,
+    outlastsTheGame: true,
+    answers: [["Delete it", async () => {
+      if (!await change("delete_game", {title})) return;
+      say(`${title} is deleted from the list`);
+      chosen = known[0];
+      list([]);
+      onchange();
+      load();
+    }]],
+  });
+  list([]);
+  load();
+  return {element, read: () => chosen};
+}
+
 function setUpForm() {
-  const games = GAMES.flatMap(piece => piece.starts);
-  const words = Object.fromEntries(games.map(game => [game, titleOf({game})]));
-  const game = field({label: "Game", options: games, words, value: state.game});
+  const game = gameChooser(() => choose());
   const [counter, seating, choices] = [make("div"), make("div", [], {className: "pairs"}), make("div")];
-  const boxes = [], piece = () => pieceOf({game: game.read()});
+  const boxes = [], piece = () => pieceOf(game.read());
   const within = count => Math.max(piece().seats.lowest, Math.min(piece().seats.highest, +count || 0));
   const teams = teamChooser();
   let seats, options;
@@ -54,17 +89,17 @@ function setUpForm() {
       box.element.hidden = seat >= count;
       if (!box.isEdited) box.input.value = people.next[seat] ?? "";
     });
-    const usual = piece().teams?.(game.read(), count);
+    const usual = piece().teams?.(game.read().game, count);
     teams.show(usual === undefined ? [] : boxes.slice(0, count).map((box, seat) => box.read() ?? `Player ${seat + 1}`), usual);
   };
   const choose = () => {
     seats = field({label: "Players", value: within(seats?.read() ?? people.next.length), ...piece().seats});
-    options = fieldSet(piece().options?.(game.read()) ?? [], piece().fields);
+    const wanted = piece().options?.(game.read().game) ?? [];
+    options = fieldSet(wanted.map(one => ({...one, value: game.read()[one.name] ?? one.value})), piece().fields);
     counter.replaceChildren(seats.element);
     choices.replaceChildren(...options.elements);
     showBoxes();
   };
-  game.input.onchange = choose;
   counter.oninput = () => { counter.isEdited = true; showBoxes(); };
   followPeople = () => {
     if (!counter.isEdited) seats.input.value = within(people.next.length);
@@ -75,7 +110,7 @@ function setUpForm() {
 
   const start = async () => {
     const chosen = boxes.filter(box => !box.element.hidden).map(box => box.read() ?? null);
-    const body = {game: game.read(), seats: seats.read(), people: chosen, teams: teams.read(), ...options.read()};
+    const body = {game: game.read().game, seats: seats.read(), people: chosen, teams: teams.read(), ...options.read()};
     LABELS.seats = "Players";
     if (!await change("new", {...body, revision: state.revision})) return;
     $("new").open = false;

@@ -22,7 +22,7 @@ function isOwnEntry(cell) {
 function noteOwn(route, body, reply) {
   const isLatest = reply.made === reply.step;
   ownLast = isLatest ? {revision: reply.revision, reversedBy: route === "undo" ? "redo" : "undo"} : null;
-  if (body.past) return;
+  if (body.past && body.past !== reply.id) return;
   if (route === "undo" || route === "redo") {
     watched.steps = watched.steps.filter(([step]) => step <= reply.made);
     if (isLatest && watched.id === reply.id) compareCells(watched, reply, () => {}, () => {});

@@ -124,7 +124,7 @@ def test_the_page_is_served_whole_compressed_and_cached_and_needs_nothing_outsid
 
 def test_every_route_is_documented():
     with with_phones() as device:
-        routes = device.sandbox.load("firmware.phone.downloads").PATHS + ("/api/state",)
+        routes = device.sandbox.load("firmware.phone.downloads").PATHS + ("/api/state", "/api/own_games")
         changes = device.sandbox.load("firmware.phone.changes").routes()
     manual = (SOURCES / "docs/phones.md").read_text()
     for route in [*routes, *(f"/api/{change}" for change in changes)]:

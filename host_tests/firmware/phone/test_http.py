@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from host_tests.driving import do
 from host_tests.phoning import Call, post, request, state, with_phones
 from tableside.bench import scenes
 from tableside.simulator import host_socket
@@ -147,3 +148,13 @@ def test_a_full_table_takes_back_nobody_and_adds_no_name(device):
     post(device, "join", 409, name="Eve", revision=full["revision"])
     post(device, "come_back", 409, seat=0, revision=full["revision"])
     assert request(device, "/api/names").json["roster"] == ["Ann"]
+
+
+def test_a_phones_own_game_is_in_the_devices_list_until_it_is_deleted(device):
+    post(device, "new", game="own", seats=2, title="Whist", wins="highest")
+    do(device, "wait 1000", "hold D", "choose New game", "choose Score pad", "choose Whist")
+    assert [game["title"] for game in request(device, "/api/own_games").json["games"]] == ["Whist"]
+    post(device, "delete_game", 400)
+    post(device, "delete_game", title="whist")
+    post(device, "delete_game", 409, title="Whist")
+    assert request(device, "/api/own_games").json == {"games": []}

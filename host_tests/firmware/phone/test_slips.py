@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from host_tests.driving import WHOLE_GAME
 from host_tests.phone_pages import phone_table
+from tableside.bench import scenes
 
 PEOPLE = ["Ann", "Bob", "Cy"]
 OVERTAKEN = "The game has just changed, so nothing was done. Look again."
@@ -12,7 +14,7 @@ OVERTAKEN = "The game has just changed, so nothing was done. Look again."
 
 @pytest.fixture(scope="module")
 def shared(chromium):
-    with phone_table(chromium) as table:
+    with phone_table(chromium, scenes.after(f"tap D D\n{WHOLE_GAME}")) as table:  # That game has no date.
         table.ann = table.hurried_phone()
         yield table
 
@@ -25,9 +27,10 @@ def table(shared):
 
 def start(table, game, *steps, **options):
     """Ann's phone, at a new game after these steps, with nothing open. Each step is a route, or one with its body."""
-    table.post("new", **{"game": game, "seats": 3, "people": PEOPLE} | options)
+    reply = table.post("new", **{"game": game, "seats": 3, "people": PEOPLE} | options)
     for step in steps:
-        table.post(step) if isinstance(step, str) else table.post(step[0], **step[1])
+        route, body = (step, {}) if isinstance(step, str) else step
+        reply = table.post(route, revision=reply["revision"], **body)
     table.ann.page.evaluate("me = {name: 'Ann'}; watched = {cells: {}, steps: []}; refresh()")
     tidy(table.ann)
     return table.ann
@@ -37,8 +40,9 @@ def tidy(phone):
     phone.page.evaluate(
         """async () => {
           await idle(); ask(null); closeForm(); showTold([]); put("said", "");
+          $("clock").replaceChildren();
           if (showsRemoved) $("removed").onclick();
-          isByScore = takesMore = false;
+          [isByScore, takesMore, period] = [false, false, "tonight"];
           for (const panel of document.querySelectorAll("details")) panel.open = false;
           beMe(0); show(state); await idle();
         }"""
@@ -158,6 +162,57 @@ def test_ending_the_game_says_when_part_of_a_round_is_dropped(table):
     assert ann.text("#told").startswith("Round 1 was not complete")
 
 
+def test_a_doubling_is_not_announced_as_a_change(table):
+    ann = start(table, "skyjo", score(1, 2))
+    ann.type(Points=8)
+    ann.tick("Ended the round")
+    ann.tap("Enter")
+    enter(table, 2, 30)
+    ann.look()
+    assert (ann.text("#told"), ann.text("#said")) == ("", "By the rules, your round 1 score of 8 counts as 16")
+
+
+def test_a_second_ender_is_confirmed_and_the_sheet_marks_ender_doubling_and_latecomer(table):
+    ann = start(table, "skyjo", score(1, 8, ended=True), score(2, 2))
+    ann.type(Points=9)
+    ann.tick("Ended the round")
+    ann.tap("Enter")
+    assert (ann.text("#asked"), table.column("rounds")[0]) == ("Bob is down as ending round 1. Make it Ann?", [None])
+    ann.tap("Yes")
+    table.post("join", name="Devi")
+    ann.look()
+    assert re.search("Ann 3rd 18 ended ×2 .* Devi joined in R2 on 18", ann.text("#sheet"))
+    ann.fits("marks")
+    ann.tap("Ann’s round 1 score: 18. Change it")
+    assert (ann.value("Points"), ann.page.get_by_label("Ended the round").is_checked()) == ("9", True)
+
+
+def test_teams_are_chosen_in_the_set_up_and_share_a_row(table):
+    ann = start(table, "golf", "end_game", seats=4, people=[*PEOPLE, "Devi"])
+    ann.open("New game")
+    ann.page.get_by_label("Teams").select_option(label="2 teams")
+    ann.page.get_by_label("Bob’s team").select_option(label="Team 1")
+    ann.page.get_by_label("Cy’s team").select_option(label="Team 2")
+    ann.fits("teams-set-up")
+    ann.tap("Start", "Enter for Cy and Devi")
+    ann.type(Points=5)
+    ann.tap("Enter")
+    assert (table.column("team"), table.column("total")) == ([0, 0, 1, 1], [0, 0, 5, 5])
+    assert ann.text("#sheet") == "Team R1 Total Ann and Bob – 0 Cy and Devi 5 5"
+    ann.fits("teams")
+
+
+def test_an_own_game_joins_the_list_with_its_options_and_can_be_deleted(table):
+    start(table, "own", title="Whist", wins="highest", limit=7)
+    ann = start(table, "golf")
+    ann.open("New game")
+    ann.page.locator("#new select").first.select_option(label="Whist")
+    assert (ann.value("Its name"), ann.value("Limit")) == ("Whist", "7")
+    ann.fits("own-game")
+    ann.tap("Delete this game from the list", "Delete it")
+    assert (table.get("own_games"), "Whist" in ann.text("#new")) == ({"games": []}, False)
+
+
 def test_the_sign_stays_in_front_and_sums_are_added(table):
     ann = start(table, "golf")
     ann.tap("Points: change the sign")
@@ -194,11 +249,80 @@ def test_the_sheet_can_be_in_order_of_score(table):
         assert " ".join(re.findall("Ann|Bob|Cy", ann.text("#sheet"))) == names
 
 
+def latest(phone, name):
+    phone.look()
+    phone.page.locator("#past article").first.get_by_role("button", name=name).click()
+    phone.look()
+
+
+def test_a_past_game_is_corrected_through_its_rules_dated_left_out_removed_and_put_back(table):
+    start(table, "skyjo", score(0, 10, ended=True), score(1, 11), score(2, 30), limit=30)
+    ann = start(table, "golf")
+    ann.open("History")
+    latest(ann, "Bob’s round 1 score: 11")
+    assert ann.value("Points") == "11"
+    ann.type(Points=9)
+    ann.fits("past-score")
+    ann.tap("Correct it")
+    latest(ann, "Change this game")
+    ann.tap("Set its date")
+    ann.page.get_by_label("When it ended").fill("2026-03-01T19:40")
+    ann.tap("Set the date")
+    latest(ann, "Change this game")
+    ann.tap("Leave it out of the standings")
+    game = table.get("history")["games"][0]
+    assert [player["total"] for player in game["players"]] == [20, 9, 30]
+    assert "Skyjo, 2026-03-01 19:40 Left out of the standings." in ann.text("#past")
+    ann.fits("past")
+    latest(ann, "Change this game")
+    ann.tap("Remove it", "Removed games")
+    assert table.get("history?removed=1")["games"][0]["id"] == game["id"]
+    latest(ann, "Put it back")
+    assert table.get("history")["games"][0] == game
+
+
+def test_a_game_of_which_only_the_scores_were_kept_says_so(table):
+    start(table, "golf", score(0, 1), score(1, 2), score(2, 3), limit=1)
+    ann = start(table, "golf")
+    history = table.get("history")
+    history["games"][0]["scores_only"] = True
+    ann.page.route("**/api/history?*", lambda call: call.fulfill(json=history), times=1)
+    ann.open("History")
+    latest(ann, "Ann’s round 1 score: 1")
+    assert "only the totals are corrected" in ann.text("dialog")
+    ann.type(Points=7)
+    with ann.page.expect_request("**/api/past"):
+        ann.tap("Correct it")
+    assert [player["place"] for player in table.get("history")["games"][0]["players"]] == [3, 1, 2]
+
+
+def test_the_standings_say_how_many_games_they_leave_out_and_take_them_in(table):
+    start(table, "golf", score(0, 1), score(1, 2), score(2, 3), limit=1)
+    ann = start(table, "golf")
+    ann.open("Standings")
+    assert re.search("^1 game has no sure date.* Golf Player Played Won Best Avg", ann.text("#ranks"))
+    ann.fits("standings")
+    with ann.page.expect_request("**/api/standings?period=tonight&more=1"):
+        ann.tap("Take it in")
+    assert ann.text("#ranks").startswith("Games with no sure date are included.")
+
+
+def test_a_clock_that_is_far_out_is_asked_about_once(table):
+    ann, now = table.ann, table.ann.page.evaluate("Math.round(Date.now() / 1000) - 60 * new Date().getTimezoneOffset()")
+    for hours, answer, status in ((8, "Leave it", 409), (8, None, 409), (3, "Use this phone’s time", 200)):
+        table.post("time", seconds=now + 3600 * hours, sure=True)
+        ann.page.reload()
+        ann.look()
+        assert (bool(ann.text("#clock")), ann.is_asked()) == (bool(answer), False)
+        ann.fits(f"clock-{hours}")
+        ann.tap(*filter(None, [answer]))
+        assert ann.page.request.post(table.address + "api/time", data={"seconds": now}).status == status
+
+
 HAND = "penalty", {"round": 1, "seat": 1, "cards": 4, "wilds": 0}
 SCENES = [
     ("skyjo", score(0, 9, ended=True), score(1, 4), score(2, 5), score(2, 1, round=2), "undo"),
     ("golf", score(0, 9), score(1, 4), score(2, 5), "end_game"),
-    ("golf", score(0, 9)),
     ("number-chain",),
     ("number-chain", "next"),
     ("number-chain", "next", "next", HAND),
@@ -216,9 +340,21 @@ FIND = r"""() => {
       const kind = `${home}: ${words}`.replace(/“.*”|(?<=(Undo|Redo): ).*|(?<=, )(\d|no date)[^A-Za-z]*/g, "");
       return [kind.replace(/Ann|Bob|Cy/g, "Name").replace(/\d+[A-D]?/g, "0"), control];
     }).reverse());
+  window.outcome = async () => {
+    await idle();
+    const title = question ? !question.outlastsTheGame && question.title : opened && $("whose").innerText;
+    return [taps.map(tap => tap === taps[0] && !!tap.repeats), title, Object.keys(reachable()), state.revision];
+  };
   window.aim = async kind => {
     if (kind === "told: OK") tell("Something has changed.");
-    await pass(401); await pass(401);
+    if (kind.startsWith("clock")) askAboutTime(0, 1e6 * ++aim.count);
+    if (kind.includes("Delete this game")) {
+      await idle();
+      const games = document.querySelector("#new select");
+      games.selectedIndex = games.length - 1;
+      games.onchange();
+    }
+    await skip(401);
     const control = reachable()[kind];
     if (!control) throw Error(`${kind} is not among ${Object.keys(reachable())}`);
     control.scrollIntoView({block: "center"});
@@ -226,6 +362,7 @@ FIND = r"""() => {
     taps.length = 0;
     return [x + width / 2, y + height / 2];
   };
+  aim.count = 0;
 }"""
 
 
@@ -233,8 +370,11 @@ def walk(table, visit):
     """Call `visit` with the way to each kind of control, in each scene. It taps the last, and may change the game."""
     phone, seen = table.ann, set()
     phone.page.evaluate(FIND)
+    summoned = [["told: OK"], ["clock: Use this phone’s time"], ["clock: Leave it"]]
+    summoned.append(["new: New game", "new-form: Delete this game from the list"])
+    seen.update(way[-1] for way in summoned)
     for scene in SCENES:
-        ways, revision = [[]], None
+        ways, revision = [*summoned, []] if scene is SCENES[0] else [[]], None
         while ways:
             way = ways.pop()
             if revision == phone.page.evaluate("state.revision"):
@@ -252,25 +392,30 @@ def walk(table, visit):
 
 def test_every_control_takes_one_of_two_taps_and_no_form_or_question_outlives_its_game(table):
     page, withdrawn = table.ann.page, set()
+    # Every way through the history and the own games must stay open, whatever the taps before it removed.
+    start(table, "own", score(0, 1), score(1, 2), score(2, 3), title="Whist", wins="lowest", limit=1)
+    history, own_games = table.get("history"), table.get("own_games")
+    page.route("**/api/history?*", lambda call: call.fulfill(json={"count": 11, "games": history["games"][:1]}))
+    page.route("**/api/own_games", lambda call: call.fulfill(json=own_games))
 
     def visit(way):
         spot = page.evaluate("kind => aim(kind)", way[-1])
         page.mouse.click(*spot)
-        page.evaluate("pass(150)")  # The reply has come, and the page has changed under the finger.
+        page.evaluate("skip(150)")  # The reply has come, and the page has changed under the finger.
         page.mouse.click(*spot)
-        taps = page.evaluate("async () => (await idle(), taps.map(tap => tap === taps[0] && !!tap.repeats))")
-        assert taps in ([False], [True], [True, True]), way
-        found = page.evaluate("[Object.keys(reachable()), state.revision]")
-        title = page.evaluate("question ? !question.outlastsTheGame && question.title : opened && $('whose').innerText")
+        repeats, title, *found = page.evaluate("outcome()")
+        assert repeats in ([False], [True], [True, True]), way
         if title and title not in withdrawn:
             withdrawn.add(title)
-            table.post("new", game=table.get("state")["game"], seats=3, people=PEOPLE[::-1])
+            table.post("new", game=page.evaluate("state.game"), seats=3, revision=found[1])
             table.ann.look()
             assert page.evaluate("[question, opened, $('question').open]") == [None, None, False], way
             assert "changed" in table.ann.text("#over"), way
         return found
 
     seen = walk(table, visit)
+    page.unroute_all()
+    assert {"past: Put it back", "Whist, Set its date", "history: Older games"} <= seen
     assert {"due: Enter for Name", "entry: Sits this round out", "entry: Cancel", "Who defends?: Name"} <= seen
     assert {"Who are you?", "Who left?", "Who joins?", "Who tenders?", "Bob’s round 2 score"} <= withdrawn
 
