@@ -2,7 +2,7 @@
 
 import struct
 
-from host_tests.made_up import START, STATIC_QSTRS, djb2
+from host_tests.made_up import START, djb2
 
 FUN_TABLE = object()
 
@@ -43,32 +43,47 @@ class Thawed:
     def constants(self, path, count):
         return [self._value(word) for word in self._words(self.modules[path][1], count)] if count else []
 
-    def as_mpy(self, path, shape):
-        """The module as a .mpy file, less its header. Flash holds no counts or sizes, so `shape` supplies those."""
-        qstr_table, _, proto_fun = self.modules[path]
-        mpy = _uint(len(shape.qstr_table)) + _uint(len(shape.obj_table))
-        for index in range(len(shape.qstr_table)):
-            qstr = self._halfword(qstr_table + 2 * index)
-            text = self.qstrs[qstr]
-            mpy += _uint(2 * qstr + 1) if qstr < STATIC_QSTRS else _uint(2 * len(text)) + text + b"\0"
-        constants = zip(self.constants(path, len(shape.obj_table)), shape.obj_table, strict=True)
-        return mpy + b"".join(_saved(*each) for each in constants) + self._function(proto_fun, shape.function)
+    def listing(self, path, shape):
+        """As `listed` gives it. Flash holds no counts or sizes, so `shape`, the listing expected, supplies those."""
+        qstr_table, obj_table, proto_fun = self.modules[path]
 
-    def _function(self, address, shape):
-        kind, is_generator, children = 2, None, ()
-        if self._bytes(address, 2) == b"\0\0":
-            kind, is_generator = self._bytes(address + 2, 2)
-            address, table = self._words(address + 4, 2)
-            children = self._words(table, len(shape.children)) if table else ()
-        code = self._bytes(address, len(shape.fun_data))
-        mpy = _uint(8 * len(code) + 4 * bool(children) + kind - 2) + code
-        if kind == 4:
-            assert address % 4 == 0, "machine code reads words from itself"
-            mpy += b"\0"
-        assert is_generator in (None, kind == 2 and code[0] >> 7 & code[1] >> 6 & 1)
-        if children:
-            mpy += _uint(len(children))
-        return mpy + b"".join(self._function(*each) for each in zip(children, shape.children, strict=True))
+        def qstr(index):
+            return self.qstrs[self._halfword(qstr_table + 2 * index)]
+
+        def constant(index):
+            return self._value(self._word(obj_table + 4 * index))
+
+        def function(address, shape):
+            kind, is_generator, children = 2, None, ()
+            if self._bytes(address, 2) == b"\0\0":
+                kind, is_generator = self._bytes(address + 2, 2)
+                address, table = self._words(address + 4, 2)
+                children = self._words(table, len(shape["children"])) if table else ()
+            code = memoryview(self._flash)[address - START :]
+            assert is_generator in (None, kind == 2 and code[0] >> 7 & code[1] >> 6 & 1)
+            if kind == 4:
+                assert address % 4 == 0, "machine code reads words from itself"
+                names, constants = map(qstr, range(len(shape["names"]))), map(constant, range(len(shape["constants"])))
+                found = _viper(code[: len(shape["code"])], names, constants)
+            else:
+                found = _bytecode(code, qstr, constant, len(shape["code"]))
+            return found | {"children": [function(*each) for each in zip(children, shape["children"], strict=True)]}
+
+        return function(proto_fun, shape)
+
+    def listed(self, module):
+        """What a .mpy file's functions do, in terms that no index or offset enters."""
+        names = [self.qstrs[each] if isinstance(each, int) else each for each in module.qstr_table]
+        constants = list(map(_loaded, module.obj_table))
+
+        def function(kind, code, children):
+            if kind == 4:
+                found = _viper(code, names, constants)
+            else:
+                found = _bytecode(code, names.__getitem__, constants.__getitem__)
+            return found | {"children": [function(*child) for child in children]}
+
+        return function(*module.function)
 
     def _value(self, word):
         if word & 1:
@@ -114,20 +129,67 @@ class Thawed:
         return self._words(address, 1)[0]
 
 
-def _uint(value, more=0):
-    return (_uint(value >> 7, 0x80) if value > 0x7F else b"") + bytes([value & 0x7F | more])
+def _loaded(constant):
+    kind, data, items = constant
+    if kind == 10:
+        return tuple(map(_loaded, items))
+    if kind == 8:
+        return struct.unpack("<f", struct.pack("<f", float(data)))[0]
+    return (FUN_TABLE, None, False, True, ...)[kind] if kind < 5 else {5: bytes.decode, 6: bytes, 7: int}[kind](data)
 
 
-def _saved(value, shape):
-    for kind, singleton in enumerate((FUN_TABLE, None, False, True, ...)):
-        if value is singleton:
-            return bytes([kind])
-    if isinstance(value, tuple):
-        return b"\x0a" + _uint(len(value)) + b"".join(_saved(*each) for each in zip(value, shape.items, strict=True))
-    if isinstance(value, float):
-        assert struct.pack("<f", value) == struct.pack("<f", float(shape.data))
-        return b"\x08" + _uint(len(shape.data)) + shape.data
-    if isinstance(value, int):
-        return b"\x07" + _uint(len(str(value))) + b"%d" % value
-    kind, data = (b"\x05", value.encode()) if isinstance(value, str) else (b"\x06", value)
-    return kind + _uint(len(data)) + data + b"\0"
+def _viper(code, names, constants):
+    """Its indexes are in its instructions, so both tables must be just as they were."""
+    return {"code": bytes(code), "names": list(names), "constants": list(map(repr, constants))}
+
+
+def _bytecode(code, qstr, constant, count=None):
+    """Each step is (line, opcode, operand, extra byte). A jump's operand is the number of the step that it leads to."""
+    at = 0
+
+    def take():
+        nonlocal at
+        at += 1
+        return code[at - 1]
+
+    def run():
+        found = [take()]
+        while found[-1] & 0x80:
+            found.append(take())
+        return found
+
+    def uint():
+        return sum((byte & 0x7F) << 7 * place for place, byte in enumerate(reversed(run())))
+
+    signature, sizes = run(), run()
+    parameters = signature[0] % 4 + sum((z & 4) * 2**n + (z & 8) * 2**n // 8 for n, z in enumerate(signature[1:]))
+    info_end = at + sum(z % 128 // 2 * 64**n for n, z in enumerate(sizes))
+    names = [qstr(uint()) for _ in range(1 + parameters)]
+    line_at, line = [], 1
+    while at < info_end:
+        c = take()
+        size, lines = (c & 0x0F, (c << 4) & 0x700 | take()) if c & 0x80 else (c & 0x1F, c >> 5)
+        line_at += [line] * size
+        line += lines
+    cells = [take() for _ in range(sum(z % 2 * 2**n for n, z in enumerate(sizes)))]
+    first, steps = at, []
+    while len(steps) < count if count else at < len(code):
+        start, opcode, operand = at, take(), None
+        if opcode in (0x10, 0x23):
+            opcode, operand = "constant", repr(qstr(uint()).decode() if opcode == 0x10 else constant(uint()))
+        elif opcode < 0x40:
+            operand = qstr(uint()) if opcode < 0x20 else run()
+        elif opcode < 0x50:
+            low, is_signed = take(), opcode <= 0x44
+            operand = low - 0x40 * is_signed if low < 0x80 else low - 0x80 + (take() << 7) - 0x4000 * is_signed
+            operand += at
+        if opcode == 0x1B and steps[-1][2] == 0x2A:
+            # To import, a tuple of names means the same as True.
+            (listed,) = steps.pop()[3]
+            assert {step[2] for step in steps[-listed:]} == {"constant"}
+            steps[-listed:] = [(*steps[-listed][:2], 0x52, None, None)]
+        extra = take() if opcode in (0x20, 0x21, 0x40) else None
+        steps.append((start, line_at[start - first] if start - first < len(line_at) else line, opcode, operand, extra))
+    numbers = {step[0]: number for number, step in enumerate(steps)}
+    steps = [(line, op, numbers[arg] if op in range(0x40, 0x50) else arg, extra) for _, line, op, arg, extra in steps]
+    return {"signature": signature, "names": names, "cells": cells, "code": steps}

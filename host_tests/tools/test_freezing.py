@@ -52,12 +52,13 @@ def thawed(modules):
 
 
 @pytest.mark.parametrize("modules", [compiled, lambda: build.modules(boards.load())], ids=["samples", "program"])
-def test_each_module_reads_back_as_mpy_cross_wrote_it(modules):
+def test_each_module_reads_back_with_the_steps_names_and_lines_that_mpy_cross_gave_it(modules):
     found = thawed(modules := modules())
     assert list(found.modules) == [*STOCK_FILES, *modules]
     assert [found.file_name(path) for path in found.modules] == list(found.modules)
     for path, mpy in modules.items():
-        assert found.as_mpy(path, parse(path, mpy)) == mpy[4:], path
+        expected = found.listed(parse(path, mpy))
+        assert found.listing(path, expected) == expected, path
     texts = {text: qstr for qstr, text in enumerate(found.qstrs) if text}
     assert len(texts) == sum(map(bool, found.qstrs)), "two qstrs of one text would be unequal"
     assert {text: found.find_qstr(text) for text in texts} == texts

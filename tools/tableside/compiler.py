@@ -3,6 +3,7 @@
 import ast
 import functools
 import importlib.metadata
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -11,6 +12,8 @@ import mpy_cross
 
 from . import cache
 from .errors import Failure
+
+_CONST_IMPORT = re.compile(r"^from micropython import const$", re.MULTILINE)
 
 
 def compile_module(path: str, source: str) -> bytes:
@@ -31,7 +34,7 @@ def _compiler() -> tuple[str, str]:
 def _run_mpy_cross(path: str, source: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
-        given.write_bytes(_without_typing_blocks(source).encode())
+        given.write_bytes(_without_const_import(_without_typing_blocks(source)).encode())
         arguments = ("-march=armv6m", "-s", path, "-o", str(made), str(given))
         process = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
         _, complaint = process.communicate()
@@ -49,3 +52,16 @@ def _without_typing_blocks(source: str) -> str:
             lines[block] = [""] * len(lines[block])
     kept = "\n".join(lines)
     return kept.replace("TYPE_CHECKING = False", "") if kept.count("TYPE_CHECKING") == 1 else kept
+
+
+def _without_const_import(source: str) -> str:
+    """mpy-cross works out each `NAME = const(...)` itself. Only another use of `const` needs the import."""
+    nodes = list(ast.walk(ast.parse(source)))
+    values = [node.value for node in nodes if isinstance(node, ast.Assign) and _has_one_name(node)]
+    worked_out = {value.func for value in values if isinstance(value, ast.Call)}
+    uses = {node for node in nodes if isinstance(node, ast.Name) and node.id == "const"}
+    return _CONST_IMPORT.sub("", source) if uses <= worked_out else source
+
+
+def _has_one_name(assignment: ast.Assign) -> bool:
+    return [type(target) for target in assignment.targets] == [ast.Name]

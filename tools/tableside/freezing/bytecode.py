@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-_QSTR_OPCODES = range(0x10, 0x1D)
+LOAD_CONST_STRING, IMPORT_NAME, LOAD_CONST_OBJ, BUILD_TUPLE, LOAD_CONST_TRUE = 0x10, 0x1B, 0x23, 0x2A, 0x52
+QSTR_OPCODES = range(0x10, 0x1D)
+JUMP_OPCODES = range(0x40, 0x4C)
+WITH_EXTRA_BYTE = (0x20, 0x21, 0x40)
+LAST_SIGNED_JUMP = 0x44
 _UINT_OPCODES = range(0x20, 0x38)
-_JUMP_OPCODES = range(0x40, 0x4C)
-_PLAIN_OPCODES = (*range(0x50, 0x60), *range(0x62, 0x6A), *range(0x70, 0xFA))
-_LOAD_CONST_OBJ = 0x23
+_PLAIN_OPCODES = {*range(0x50, 0x60), *range(0x62, 0x6A), *range(0x70, 0xFA)}
 _MAKE_FUNCTION_OR_CLOSURE = (0x20, 0x21, 0x32, 0x33)
-_WITH_EXTRA_BYTE = (0x20, 0x21, 0x40)
-_LAST_SIGNED_JUMP = 0x44
 _NEVER_FALL_THROUGH = (0x40, 0x42, 0x63, 0x64, 0x65, 0x66)  # Jumps, return and raises.
 
 
@@ -23,6 +24,16 @@ class Uses:
     children: set[int] = field(default_factory=set)
 
 
+class Prelude(NamedTuple):
+    """Where each part of a function starts, after its signature, and how many parameters it names."""
+
+    sizes: int
+    info: int
+    cells: int
+    opcodes: int
+    parameters: int
+
+
 def is_generator(code: bytes, start: int = 0) -> bool:
     """The lowest of the scope's flags, which is in the second byte of a signature that has one."""
     return bool(code[start] & 0x80 and code[start + 1] & 0x40)
@@ -33,31 +44,54 @@ def uses(code: bytes, start: int = 0) -> Uses:
 
     Frozen bytecode has no length, so it ends at the first return, raise or jump that nothing jumps past.
     """
-    found, at = Uses(), start
-    _, at = _uint(code, at)  # The signature.
-    sizes = list(_continued(code, at))
-    at += len(sizes)
-    found.qstrs.add(_uint(code, at)[0])  # The function's name.
-    at += sum(((byte >> 1 & 0x3F) << 6 * place) + ((byte & 1) << place) for place, byte in enumerate(sizes))
-    furthest = at
+    parts = prelude(code, start)
+    found = Uses(qstrs={uint(code, parts.info)[0]})  # The function's name.
+    furthest = at = parts.opcodes
     while True:
-        opcode, at = code[at], at + 1
-        if opcode in _QSTR_OPCODES or opcode in _UINT_OPCODES:
-            argument, at = _uint(code, at)
-            if opcode in _QSTR_OPCODES:
-                found.qstrs.add(argument)
-            elif opcode == _LOAD_CONST_OBJ:
-                found.objects.add(argument)
-            elif opcode in _MAKE_FUNCTION_OR_CLOSURE:
-                found.children.add(argument)
-        elif opcode in _JUMP_OPCODES:
-            offset, at = _offset(code, at, opcode <= _LAST_SIGNED_JUMP)
-            furthest = max(furthest, at + offset)
-        elif opcode not in _PLAIN_OPCODES:
-            raise ValueError(f"unknown opcode {opcode:#x}")
-        at += opcode in _WITH_EXTRA_BYTE
+        opcode, argument, at = instruction(code, at)
+        if opcode in QSTR_OPCODES:
+            found.qstrs.add(argument)
+        elif opcode == LOAD_CONST_OBJ:
+            found.objects.add(argument)
+        elif opcode in _MAKE_FUNCTION_OR_CLOSURE:
+            found.children.add(argument)
+        elif opcode in JUMP_OPCODES:
+            furthest = max(furthest, argument)
         if opcode in _NEVER_FALL_THROUGH and at > furthest:
             return found
+
+
+def prelude(code: bytes, start: int = 0) -> Prelude:
+    first, *more = _continued(code, start)
+    positional = (first & 3) + sum((byte & 4) << place for place, byte in enumerate(more))
+    keyword_only = sum((byte >> 3 & 1) << place for place, byte in enumerate(more))
+    sizes_at = start + 1 + len(more)
+    sizes = list(_continued(code, sizes_at))
+    info = sizes_at + len(sizes)
+    cells = info + sum((byte >> 1 & 0x3F) << 6 * place for place, byte in enumerate(sizes))
+    opcodes = cells + sum((byte & 1) << place for place, byte in enumerate(sizes))
+    return Prelude(sizes_at, info, cells, opcodes, positional + keyword_only)
+
+
+def instruction(code: bytes, at: int) -> tuple[int, int, int]:
+    """Its opcode, its argument, and where the next one starts. A jump's argument is where it leads."""
+    opcode, argument, at = code[at], 0, at + 1
+    if opcode in QSTR_OPCODES or opcode in _UINT_OPCODES:
+        argument, at = uint(code, at)
+    elif opcode in JUMP_OPCODES:
+        offset, at = _offset(code, at, opcode <= LAST_SIGNED_JUMP)
+        argument = at + offset
+    elif opcode not in _PLAIN_OPCODES:
+        raise ValueError(f"unknown opcode {opcode:#x}")
+    return opcode, argument, at + (opcode in WITH_EXTRA_BYTE)
+
+
+def uint(code: bytes, at: int) -> tuple[int, int]:
+    """Its value, and where it ends."""
+    value = 0
+    for byte in _continued(code, at):
+        value, at = value << 7 | byte & 0x7F, at + 1
+    return value, at
 
 
 def _continued(code: bytes, at: int) -> Iterator[int]:
@@ -66,13 +100,6 @@ def _continued(code: bytes, at: int) -> Iterator[int]:
         yield code[at]
         at += 1
     yield code[at]
-
-
-def _uint(code: bytes, at: int) -> tuple[int, int]:
-    value = 0
-    for byte in _continued(code, at):
-        value, at = value << 7 | byte & 0x7F, at + 1
-    return value, at
 
 
 def _offset(code: bytes, at: int, is_signed: bool) -> tuple[int, int]:

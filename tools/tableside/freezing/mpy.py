@@ -4,7 +4,9 @@ import enum
 from typing import NamedTuple
 
 from ..errors import Failure
-from .structures import CODE_BYTECODE, CODE_NATIVE_VIPER, MPY_SUB_VERSION, MPY_VERSION
+from .structures import CODE_BYTECODE, CODE_NATIVE_VIPER, LONGEST_QSTR, MPY_SUB_VERSION, MPY_VERSION
+
+Qstr = bytes | int  # Its text, or the number of a static one, which is the same in every build.
 
 _ARCH_ARMV6M = 4
 _FEATURES = (0, MPY_SUB_VERSION, _ARCH_ARMV6M << 2 | MPY_SUB_VERSION)
@@ -34,6 +36,11 @@ class Constant(NamedTuple):
     data: bytes = b""
     items: "tuple[Constant, ...]" = ()
 
+    @property
+    def is_qstr(self) -> bool:
+        """As a qstr, a text takes ten bytes fewer than as an object."""
+        return self.kind == Kind.STR and len(self.data) <= LONGEST_QSTR
+
 
 class Function(NamedTuple):
     kind: int
@@ -42,9 +49,9 @@ class Function(NamedTuple):
 
 
 class CompiledModule(NamedTuple):
-    """`mp_compiled_module_t`. A qstr is its text, or the number of a static one, which is the same in every build."""
+    """`mp_compiled_module_t`."""
 
-    qstr_table: tuple[bytes | int, ...]
+    qstr_table: tuple[Qstr, ...]
     obj_table: tuple[Constant, ...]
     function: Function
 
@@ -88,7 +95,7 @@ class _Reader:
     def _terminated(self, length: int) -> bytes:
         return self._take(length + 1)[:length]
 
-    def _qstr(self) -> bytes | int:
+    def _qstr(self) -> Qstr:
         value, is_static = divmod(self._uint(), 2)
         return value if is_static else self._terminated(value)
 

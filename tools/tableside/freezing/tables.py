@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from . import bytecode
 from . import structures as mp
-from .mpy import CompiledModule, Constant, Function, Kind
+from .compacting import compacted
+from .mpy import CompiledModule, Constant, Function, Kind, Qstr
 from .stock import Stock
 
 _POOL_ALLOC = 10  # The heap's first pool gets twice this.
@@ -21,18 +22,19 @@ class Tables:
         self._placed: dict[tuple[bytes, int], int] = {}
         self._qstrs = {text: qstr for qstr, text in enumerate(stock.qstrs) if qstr}  # Zero is "no qstr".
         constants = [each for module in modules.values() for each in _with_items(module.obj_table)]
-        names = _names(modules) | {each.data for each in constants if _is_qstr(each)}
+        names = _names(modules) | {each.data for each in constants if each.is_qstr}
         new = sorted(names - self._qstrs.keys())
 
         # Bytes come first, then halfwords, then words, so that next to nothing is padding.
         self.frozen_names = self._put_file_names([*stock.frozen_names, *(path.encode() for path in modules)])
-        texts = {*new, *(each.data for each in constants if each.kind in (Kind.STR, Kind.BYTES) and not _is_qstr(each))}
+        texts = {*new, *(each.data for each in constants if each.kind in (Kind.STR, Kind.BYTES) and not each.is_qstr)}
         for text in sorted(texts, key=lambda text: (-len(text), text)):
             self._text(text)
+        modules = compacted(modules)
         for module in modules.values():
             self._put_bytecode(module.function)
         self.last_pool = self._put_pools(new)
-        qstr_tables = [self._qstr_table(module) for module in modules.values()]
+        qstr_tables = self._put_qstr_tables([module.qstr_table for module in modules.values()])
         frozen = [
             self._words(mp.FrozenModule(table, self._array(map(self._object, objects)), self._proto_fun(function)))
             for table, (_, objects, function) in zip(qstr_tables, modules.values(), strict=True)
@@ -92,14 +94,20 @@ class Tables:
                 count += len(group)
         return address
 
-    def _qstr_table(self, module: CompiledModule) -> int:
-        qstrs = [each if isinstance(each, int) else self._qstrs[each] for each in module.qstr_table]
+    def _put_qstr_tables(self, tables: list[tuple[Qstr, ...]]) -> list[int]:
+        """One that ends the longest needs no bytes of its own."""
+        longest = max(tables, key=len, default=())
+        end = self._qstr_table(longest) + 2 * len(longest)
+        return [end - 2 * len(each) if each == longest[-len(each) :] else self._qstr_table(each) for each in tables]
+
+    def _qstr_table(self, table: tuple[Qstr, ...]) -> int:
+        qstrs = [each if isinstance(each, int) else self._qstrs[each] for each in table]
         return self._put(struct.pack(f"<{len(qstrs)}H", *qstrs), 2)
 
     def _object(self, constant: Constant) -> int:
         kind, data, items = constant
         base = self._stock.objects[kind]
-        if _is_qstr(constant):
+        if constant.is_qstr:
             return mp.qstr_obj(self._qstrs[data])
         if kind in (Kind.STR, Kind.BYTES):
             return self._words(mp.ObjStr(base, mp.qstr_compute_hash(data), len(data), self._text(data)))
@@ -141,11 +149,6 @@ def _with_items(constants: Iterable[Constant]) -> Iterator[Constant]:
     for constant in constants:
         yield constant
         yield from _with_items(constant.items)
-
-
-def _is_qstr(constant: Constant) -> bool:
-    """As a qstr, a text takes ten bytes fewer than as an object."""
-    return constant.kind == Kind.STR and len(constant.data) <= mp.LONGEST_QSTR
 
 
 def _single_precision(value: float) -> bytes:
