@@ -35,7 +35,8 @@ class Evening:
         flash = Flash()
         change_settings(flash, phones=self._has_phones or None)
         self.device = device = runtime(boards.load(self.board) | {"phone_port": port}, flash, str(seed))
-        device.circuit.clock_module = ClockModule() if seed % 5 == 4 else None
+        if seed % 5 == 4 and "address" in device.board["panel"]:  # It shares the panel's I2C bus.
+            device.circuit.clock_module = ClockModule()
         self.watcher = Watcher(device.circuit, tally)
         self._hands = Hands(device, self.watcher, self._chance)
         self._phone = Phone(device, self.watcher, self._chance, tally, self._hands, self._confirm)
@@ -80,12 +81,21 @@ class Evening:
                 yield from hands.errand(LET_PHONES_PLAY)
             elif self.device.circuit.access_point and roll < 0.35:
                 yield from phone.play(chance.randrange(1, 30))
+            elif roll > 0.99 and not self._torn:
+                yield self._take_a_break()
             elif roll < 0.78:
                 yield from hands.play(chance.randrange(1, 30))
             elif roll < 0.84:
                 yield from hands.undo(chance.choices([1, 3, 30], [12, 5, 1])[0])
             else:
                 yield from hands.any_errand()
+
+    def _take_a_break(self):
+        """The simulator's clock leaps, since running through the hours would take minutes."""
+        self.device.run(SAVED_WITHIN_MS)
+        self.device.circuit.now_us += 60_000_000 * self._chance.choice([20, 300, 420, 3 * 1440])
+        self.device.run(SAVED_WITHIN_MS)
+        return "break of up to three days"
 
     def _count(self, kind):
         game = self.watcher.state.game

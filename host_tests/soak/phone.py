@@ -43,6 +43,8 @@ class Phone:
             elif roll < 0.07:
                 self._set_the_time()
                 yield "phone: the time"
+            elif roll < 0.078:
+                yield from self._go_back()
             elif roll < 0.16:
                 self._race(*wish(chance, self._seen))
                 yield "phone: change during a press"
@@ -92,6 +94,23 @@ class Phone:
         if reply["games"] and self._device.circuit.access_point:
             game = chance.choice(reply["games"][: chance.choice([1, 2, GAMES_A_REPLY])])  # Undo can reach the latest.
             yield from self._change(*wish_for_the_past(chance, game, is_removed))
+            if chance.random() < 0.2:
+                yield from self._go_back()
+
+    def _go_back(self):
+        """Into the game before, where chance alone would seldom get, and then on again in one way or another."""
+        chance, steps = self._chance, 0
+        while steps < 20 and self._watcher.state.game and not self._watcher.state.game.sheet.finished:
+            steps += 1
+            yield from self._ask("undo")
+        further = chance.choice([0, 1, 2, 8])
+        onward = chance.choice([[], ["redo"] * further, ["redo"] * (steps + further), ["end_game"], ["play_on"]])
+        for route in ["undo"] * further + onward:
+            yield from self._ask(route)
+
+    def _ask(self, route):
+        if self._device.circuit.access_point:
+            yield from self._change(route, {"revision": self._seen["revision"]})
 
     def _read_the_standings(self, period):
         games = json.loads(self._download(f"/api/standings?period={period}"))["games"]

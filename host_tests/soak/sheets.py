@@ -228,9 +228,9 @@ class Pad(Sheet):
 
     def __init__(self, options, seats):
         game, teams = options["game"], options["last_teams"]
-        self.name = "own-" + options["title"].lower().replace(" ", "-") if game == "own" else game
+        self.name = game
         self.highest_wins = game in ("uno", "flip-7", "rummy-500", "canasta", "cribbage")
-        self.highest_wins |= game == "own" and options["wins"] == "highest"
+        self.highest_wins |= game.startswith("own-") and options["wins"] == "highest"
         self.options, self.limit, self.teams = options, options["limit"], len(teams)
         self.is_race = options["ends"] == "first"
         self.sides = [next((at for at, team in enumerate(teams) if seat in team), seat) for seat in range(seats)]
