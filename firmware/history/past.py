@@ -164,7 +164,7 @@ class PastGame:
         if person and person in line_up:
             line_up[line_up.index(person)] = line_up[seat]
         line_up[seat] = person
-        self._mend(Seating([], line_up).as_event(GIVEN, person, seat), line_up)
+        self._mend(Seating([], line_up, len(line_up)).as_event(GIVEN, person, seat), line_up)
 
     def set_score(self, seat: int, round: int, points: int) -> None:
         """With the points as they would be entered. A game that has no rounds has only round 1."""

@@ -33,15 +33,17 @@ class Standings:
         self._merged = merged
         self.played, self.won, self.whole = array("H"), array("H"), array("H")
         self.best, self.total = array("i"), array("i")
-        self.by_place = False
+        self.by_place = self._highest_wins = False
         self.games = self.left_out = 0
 
     def add(self, record: "Record") -> None:
         players = self._once_each(record) if self._merged else record.players
         played, whole, best = self.played, self.whole, self.best
+        if not self.games:  # The latest game decides, since a table's own can change which way it is won.
+            self._highest_wins = bool(record.flags & HIGHEST_WINS)
         self.games += 1
         by_place = self.by_place = bool(record.flags & BY_PLACE)
-        is_higher_better = bool(record.flags & HIGHEST_WINS) and not by_place
+        is_higher_better = self._highest_wins and not by_place
         for at in range(0, len(players), 3):
             person, place = players[at], players[at + 1]
             if person and place & PLACE:

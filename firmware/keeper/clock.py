@@ -33,7 +33,7 @@ class Clock:
         self._awake_s, self._at = 0, ticks_ms()
         self._booted_at: int | None = None
         self._played_at: int | None = None  # In seconds awake, as are the rest.
-        self._ended_at: dict[bytes, int] = {}
+        self._ended_at: dict[bytes, int | None] = {}
         self._began_at: int | None = None  # Until the time tells whether that was in the evening before.
         self.is_carrying_on = False  # Whether the device was switched on in the middle of a game.
         self.first_evening: int = settings.get("evening", 0) + 1
@@ -63,8 +63,8 @@ class Clock:
         return 0 if at is None or self._booted_at is None else (self._booted_at + at) // 60
 
     def forget(self, game_id: bytes) -> None:
-        """It has been given a date by hand."""
-        self._ended_at.pop(game_id, None)
+        """It has been given a date by hand, which stands even if it ends again."""
+        self._ended_at[game_id] = None
 
     def note_play(self, ended: bytes = b"") -> None:
         """Call it when a game starts, or has `ended`. Six hours after the last such call, a new evening begins.

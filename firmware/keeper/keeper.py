@@ -163,9 +163,11 @@ class Keeper:
         self._followed = (journal.game_id, outcome)
 
     def _outcome(self) -> int | None:
-        """A number that changes with anything that the history would show. None unless the game is finished."""
+        """A number that changes with anything that the history would show. None unless the game ended with places."""
         game = self.journal.game
         if game is None or not game.match.finished:
+            return None
+        if getattr(game.match, "ended_early", False) and not any(game.result().places):
             return None
         return crc32(game.pack(), crc32(Seating([], self.journal.seating.line_up).pack()))
 

@@ -53,8 +53,10 @@ class Seating:
         return struct.pack(_HEAD, KEEPERS, what, person, other) + self.pack()
 
     def with_line_up_of(self, event: bytes) -> bytes:
-        """That event, but leading to these chairs."""
-        return event[:_HEAD_BYTES] + Seating(self.chairs, Seating.after(event).line_up, self.chosen).pack()
+        """That event, but leading to these chairs. It names only its `chosen` seats, since more may have joined."""
+        mend = Seating.after(event)
+        line_up = mend.line_up[: mend.chosen] + self.line_up[mend.chosen :]
+        return event[:_HEAD_BYTES] + Seating(self.chairs, line_up, self.chosen, self.settled).pack()
 
     @staticmethod
     def after(event: bytes) -> "Seating":

@@ -136,6 +136,10 @@ def _given(state, holders, seat, number):
     return tuple(holders)
 
 
+def _is_decided(sheet):
+    return sheet.finished and any(player.place for player in sheet.players)
+
+
 def _moved(state, now, step, redo):
     """The history follows the game on the table."""
     old, state = state.game, with_mends(state._replace(step=step, redo=redo), state.mends)
@@ -147,11 +151,11 @@ def _moved(state, now, step, redo):
         state = marked(state, old.id, game=old if has_played_on else last, is_reopened=False)
     if not game:
         return state
-    has_ended = is_the_same and game.sheet.finished and not old.sheet.finished
+    if not _is_decided(game.sheet):
+        return marked(state, game.id, is_reopened=True) if game.id in state.filed else state
+    has_ended = is_the_same and not _is_decided(old.sheet)
     if has_ended:
         state = dates.played(state, now)
-    if not (game.sheet.finished and any(player.place for player in game.sheet.players)):
-        return marked(state, game.id, is_reopened=True) if game.id in state.filed else state
     if game.id in state.filed:
         is_removed = state.filed[game.id].is_removed and not has_ended
         return marked(state, game.id, game=game, is_reopened=False, is_removed=is_removed)

@@ -67,6 +67,9 @@ class NumberChain(DeclaredGame):
         wilds = max(0, (points - MOST_CARDS + WILD_COST - 1) // WILD_COST)
         return CORRECT(round=round, seat=seat, cards=points - WILD_COST * wilds, wilds=wilds)
 
+    def is_correctable(self, correction: bytes) -> bool:
+        return correction[0] == CORRECT.kind
+
     def correct(self, table: "Table", seat: int, round: int) -> "Screen":
         return Correct(table, round, seat, Tally.of(*(self.match.hand(round, seat) or (0, 0))).taps)
 

@@ -1,0 +1,77 @@
+"""Games that end more than once, and a game whose rules change under one name."""
+
+import pytest
+
+from host_tests.playing import NOON, enter, event, outcomes, pad, table_of
+from tableside.saves import Saves
+from tableside.simulator.flash import Flash
+
+
+def dates(table):
+    table.save()
+    return [game["date"] for game in table.past().games()]
+
+
+def test_a_game_that_is_undone_and_ended_with_no_round_counts_as_it_last_ended():
+    table = table_of("Ann", "Bob")
+    pad(table, "golf", (3, 5), limit=1)
+    table.undo()
+    event(table, "end_game")
+    pad(table, "golf", seats=2)
+    assert outcomes(table) == [[("Ann", 3, 1), ("Bob", 5, 2)]]
+
+
+def test_an_end_with_no_round_does_not_date_the_game():
+    table = table_of("Ann", "Bob")
+    table.clock.set(NOON)
+    pad(table, "golf", seats=2, limit=1)
+    event(table, "end_game")
+    table.undo()
+    table.clock._awake_s += 3600
+    enter(table, (3, 5))
+    assert dates(table) == ["2026-03-01 13:00"]
+
+
+def test_a_date_given_by_hand_outlasts_undo_redo_and_setting_the_clock():
+    table = table_of("Ann", "Bob")
+    table.past().to_change(pad(table, "golf", (3, 5), limit=1)).set_date(NOON // 60)
+    table.undo()
+    table.redo()
+    table.clock.set(NOON + 7 * 86_400)
+    assert dates(table) == ["2026-03-01 12:00"]
+
+
+def test_the_latest_game_of_a_name_says_whether_a_best_is_high_or_low():
+    table = table_of("Ann", "Bob", flash=(flash := Flash()))
+    for wins, scores in (("highest", (40, 9)), ("lowest", (7, 20))):
+        pad(table, "own", scores, title="Ours", wins=wins, ends="rounds", limit=1)
+    saves = Saves(flash)
+    ((_, standings),) = filter(None, saves.module("history.standings").every_game(saves.past(), "all"))
+    assert [standings.row(1, person, "")["best"] for person in (1, 2)] == [7, 9]
+
+
+def test_correcting_a_past_games_player_keeps_whoever_joined_after_it_was_reopened():
+    table = table_of("Ann", "Bob")
+    game = pad(table, "golf", (3, 5), limit=1)
+    table.undo()
+    table.line_up.join(table.roster.add("Cy").number)
+    pad(table, "golf", seats=2)
+    table.past().to_change(game).give_seat(0, table.roster.add("Di").number)
+    table.undo()
+    assert table.names[:3] == ["Di", "Bob", "Cy"]
+
+
+def test_a_past_game_that_was_left_in_mid_count_takes_no_new_hand():
+    table = table_of("Ann", "Bob")
+    table.new_game(1, {"game": "number-chain", "seats": 2})
+    game = table.game_id
+    event(table, "end_play")
+    for seat in (0, 1):
+        event(table, "enter_penalty", seat=seat, cards=seat, wilds=0)
+    event(table, "end_game")
+    table.undo()
+    event(table, "score_next_round")
+    (enter_penalty,) = [it for it in table.game.events if it.name == "enter_penalty"]
+    pad(table, "golf", seats=2)
+    with pytest.raises(ValueError, match="not completed"):
+        table.past().to_change(game).apply(enter_penalty(seat=0, cards=4, wilds=0))
