@@ -129,6 +129,21 @@ class Thawed:
         return self._words(address, 1)[0]
 
 
+def as_mpy(module):
+    """A file that the unix port can import, of a module that is all bytecode and has no constants."""
+
+    def uint(value, more=0):
+        return (uint(value >> 7, 0x80) if value > 0x7F else b"") + bytes([value & 0x7F | more])
+
+    def function(_, code, children):
+        head = uint(8 * len(code) + 4 * bool(children)) + code
+        return head + uint(len(children)) + b"".join(function(*child) for child in children) if children else head
+
+    assert not module.obj_table
+    names = [uint(2 * q + 1) if isinstance(q, int) else uint(2 * len(q)) + q + b"\0" for q in module.qstr_table]
+    return b"M\x06\0\x1f" + uint(len(names)) + b"\0" + b"".join(names) + function(*module.function)
+
+
 def _loaded(constant):
     kind, data, items = constant
     if kind == 10:

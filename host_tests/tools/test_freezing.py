@@ -1,16 +1,18 @@
 """The freezer, on a made-up MicroPython. Separate code reads its output back."""
 
 import math
+import subprocess
 
 import pytest
 
 from host_tests.made_up import START, MadeUp
-from host_tests.thawing import Thawed
+from host_tests.thawing import Thawed, as_mpy
 from tableside import boards, build, uf2_files
 from tableside.cli import main
 from tableside.compiler import compile_module
 from tableside.errors import Failure
 from tableside.freezing import bytecode, image
+from tableside.freezing.compacting import compacted
 from tableside.freezing.mpy import parse
 from tableside.freezing.structures import Unsuitable
 from tableside.simulator.uf2 import Uf2Device
@@ -21,8 +23,20 @@ CONSTANTS = (
     *("", "short", "sleep_ms", "李伟 and Åsa", "x" * 255, "x" * 256, "zero\0inside", b"", b"\0\xff", b"short"),
     *((), ((1,), ("nested", b"nested"))),
 )
+# More names than one byte can number, jumps of every length, and lines that are far apart.
+CROWDED = (
+    "from sys import argv, path\n"
+    + "".join(
+        f"def f{n}(a, b, c, d, *, k{n}):\n for x in a:\n  try:\n   x.n{n}.flat{'.step' * n}\n"
+        f"   if b: break\n  finally: c = lambda: d\n{chr(10) * n}"
+        for n in range(70)
+    )
+    + "\n" * 2500
+    + "last = 1"
+)
 SAMPLES = {
     "constants.py": f"VALUES = {CONSTANTS!r}".replace("Ellipsis", "..."),
+    "crowded.py": CROWDED,
     "zeros.py": "\n".join(f"print({text!r})" for text in ("a", "a\0", "a\0b", "a\0a", "\0", "b", "c", "d")),
     "pack/deep/code.py": """
 def outer(step):
@@ -81,6 +95,48 @@ def test_what_modules_have_in_common_is_stored_once():
     source = "x = ('a text of some length', b'and bytes of some length', 2 ** 70)\ny = 'some length'"
     data = frozen(MadeUp(), compiled({"a.py": source, "b.py": source})).data
     assert (data.count(b"a text of"), data.count(b"and bytes"), data.count(b"some length")) == (1, 1, 2)
+
+
+def test_modules_share_their_tables_of_names():
+    source = "".join(f"print(name{n}.name{n})\n" for n in range(100))
+    modules = thawed(compiled({"a.py": source, "b.py": source})).modules
+    assert abs(modules["a.py"][0] - modules["b.py"][0]) == 2
+
+
+def test_an_import_keeps_no_list_of_names_and_a_text_needs_no_constant():
+    found = thawed(compiled({"a.py": "from b import c, d\ne = 'too long for mpy-cross to make a qstr of'"}))
+    module = compacted({"a.py": parse("a.py", compile_module("a.py", "from b import c, d"))})["a.py"]
+    assert module.function.fun_data[3:6] == b"\x80\x52\x1b"  # 0, True, import.
+    assert found.modules["a.py"][1] == 0
+
+
+@pytest.mark.parametrize(
+    ("use", "is_imported"), [("A = const(1)", False), ("A = [const(1)]", True), ("A = B = const(1)", True)]
+)
+def test_const_is_imported_only_if_it_is_called_on_the_board(use, is_imported):
+    with_import, without = (compile_module("a.py", f"{line}\n{use}") for line in ("from micropython import const", ""))
+    assert (with_import != without) == is_imported
+
+
+def test_compacted_code_runs_and_its_traceback_is_true(micropython, tmp_path):
+    sources = {
+        "crowded.py": CROWDED,
+        "user.py": "from crowded import f69, last\n\ndef call():\n print('a text of some length', last)\n"
+        " f69([1], 0, 0, d=0, k69=0)\ncall()",
+    }
+
+    def run(modules):
+        for path, mpy in modules.items():
+            (tmp_path / path).with_suffix(".mpy").write_bytes(mpy)
+        done = subprocess.run([micropython, "-c", "import user"], cwd=tmp_path, capture_output=True, check=False)
+        return (done.stdout + done.stderr).decode()
+
+    expected = run(modules := compiled(sources))
+    line = sources["crowded.py"].partition("x.n69")[0].count("\n") + 1
+    assert "a text of some length 1" in expected
+    assert f'File "user.py", line 5, in call\n  File "crowded.py", line {line}, in f69\nAttributeError' in expected
+    smaller = compacted({path: parse(path, mpy) for path, mpy in modules.items()})
+    assert run({path: as_mpy(module) for path, module in smaller.items()}) == expected
 
 
 def test_only_the_hooks_change_and_the_image_says_how_to_undo_them():
@@ -166,7 +222,7 @@ def test_the_image_may_fill_the_room_and_no_more():
     made_up.filesystem = result.start + len(result.data)
     assert frozen(made_up, compiled()) == result
     made_up.filesystem -= 1
-    with pytest.raises(Unsuitable, match=r"leaves \d KB of flash for a program of \d KB"):
+    with pytest.raises(Unsuitable, match=r"leaves \d+ KB of flash for a program of \d+ KB"):
         frozen(made_up, compiled())
 
 
