@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 _CRASHES_IN_A_ROW = const(5)
 _COLLECT_AFTER_MS = const(110)  # Just after the save, and before the quickest next press.
 _IMPORTS_A_COLLECTION = const(16)
+_MOST_GARBAGE_BYTES = const(16_000)  # Left to fill the heap, garbage strews what lasts all over it.
 
 
 class App:
@@ -143,6 +144,7 @@ class App:
             for _ in self._reading_ahead:
                 return 0
             gc.collect()
+            gc.threshold(_MOST_GARBAGE_BYTES)  # type: ignore[attr-defined]
             self._serving.start(0)
             return None
         self._imported += 1

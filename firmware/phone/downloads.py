@@ -9,6 +9,7 @@ from engine.seats import MOST_SEATS
 from ..history.spreadsheet import csv_pieces
 from ..history.standings import PERIODS, every_game
 from .http import CHUNKED, DOWNLOAD, JSON, Refused
+from .state import game_pieces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -103,7 +104,8 @@ def _history(table: "Table", skip: int, removed: bool) -> "Iterator[str]":
     past, before = table.past(), ""
     yield '{"count":' + str(past.count(removed)) + ',"games":['
     for _, record in zip(range(_GAMES_A_REPLY), past.records(True, skip, removed)):
-        yield before + json.dumps(past.game(record, to_correct=True), separators=(",", ":"))
+        yield before
+        yield from game_pieces(past.game(record, to_correct=True))
         before = ","
     yield "]}"
 

@@ -91,7 +91,20 @@ class State:
         state.update(self.offers())
         state.update(stamp=self.stamp(), has_time=table.clock.now() is not None)
         state["view_only"] = bool(table.settings.get("view-only"))
-        yield json.dumps(state, separators=(",", ":"))
+        yield from game_pieces(state)
+
+
+def game_pieces(summary: "dict[str, Any]") -> "Iterator[str]":
+    """A game's JSON, a player at a time: whole, the largest would need 5 KB of heap in one piece."""
+    players = summary.pop("players", None)
+    rest = json.dumps(summary, separators=(",", ":"))
+    if players is None:
+        yield rest
+        return
+    yield rest[:-1] + ',"players":['
+    for seat, player in enumerate(players):
+        yield ("," if seat else "") + json.dumps(player, separators=(",", ":"))
+    yield "]}"
 
 
 def _may(game: Game) -> "dict[str, Any]":

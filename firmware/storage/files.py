@@ -9,7 +9,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     Notify = Callable[[str, str], None]  # Tells the table of a fault: a title, and a sentence or two.
@@ -38,6 +38,11 @@ def seal(number: int, payload: bytes) -> bytes:
 
 def unseal(data: bytes) -> tuple[int, bytes]:
     """The number and payload that were sealed."""
+    return check(data), data[_HEAD_BYTES:-4]
+
+
+def check(data: bytes) -> int:
+    """The number that was sealed, if all is whole. It copies nothing."""
     if not data:
         raise Damaged("empty")
     if len(data) < _HEAD_BYTES + 4 or data[-4:] != struct.pack(">I", crc32(memoryview(data)[:-4])):
@@ -47,7 +52,7 @@ def unseal(data: bytes) -> tuple[int, bytes]:
         raise Damaged("damaged")
     if version > VERSION:
         raise TooNew
-    return number, data[_HEAD_BYTES:-4]
+    return int(number)
 
 
 def version_of(data: bytes) -> int:
@@ -124,6 +129,18 @@ def overwrite(path: str, data: bytes) -> None:
     """For a file that exists. littlefs keeps the old contents until the close commits the new."""
     with open(path, "wb") as file:
         file.write(data)
+
+
+def overwrite_sealed(path: str, number: int, pieces: "Iterable[bytes]") -> None:
+    """As `seal` and `overwrite` together, a piece at a time."""
+    with open(path, "wb") as file:
+        head = struct.pack(_HEAD, _MAGIC, VERSION, number)
+        crc = crc32(head)
+        file.write(head)
+        for piece in pieces:
+            crc = crc32(piece, crc)
+            file.write(piece)
+        file.write(struct.pack(">I", crc))
 
 
 def write(path: str, data: bytes) -> None:

@@ -97,7 +97,7 @@ class History:
         """Hidden ones too. Any that are damaged are reported, and the file is rewritten without them."""
         data = self.read(page)
         try:
-            files.unseal(data)
+            files.check(data)
             return _parse(data, page, False) if files.version_of(data) == files.VERSION else []
         except files.TooNew:
             return []
@@ -159,7 +159,7 @@ class History:
         files.make_folder(self._folder)
         if files.exists(arriving):  # Left by a power cut. It may be holding the flash's last free block.
             os.remove(arriving)
-        files.overwrite(arriving, files.seal(removed << 16 | shown, b"".join([record.pack() for record in records])))
+        files.overwrite_sealed(arriving, removed << 16 | shown, (record.pack() for record in records))
         os.rename(arriving, self.path(page) + name)
         if page not in self._pages:
             self._pages.append(page)
@@ -195,7 +195,7 @@ class History:
 
     def _is_newer(self, page: int) -> bool:
         try:
-            files.unseal(self.read(page))
+            files.check(self.read(page))
         except (files.TooNew, ValueError) as error:
             return isinstance(error, files.TooNew)
         return False

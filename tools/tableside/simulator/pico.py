@@ -22,6 +22,7 @@ from .panel import Panel
 from .wiring import GROUND, Contact, contacts
 
 _NS_A_CYCLE = 8
+_I2C_TX_EMPTY = 1 << 4
 _USB_CLOCK = 2  # Among the sources of the peripherals' clock. The others that MicroPython picks are the core's.
 
 
@@ -136,8 +137,13 @@ class Pico:
             transfer.clear()
             bus.complete_stop()
 
+        def acknowledge(is_there: bool) -> None:
+            bus.complete_connect(is_there)
+            if not is_there:  # The chip then empties its queue. rp2040py does not say so, and fails the next transfer.
+                bus._set_interrupts(_I2C_TX_EMPTY)
+
         def on_connect(address: int, _: object) -> None:
-            after(lambda: bus.complete_connect(self.panel is not None and address == wired["address"]))
+            after(lambda: acknowledge(self.panel is not None and address == wired["address"]))
 
         bus.on_connect, bus.on_write_byte, bus.on_stop = on_connect, on_write, on_stop
 
