@@ -145,7 +145,7 @@ class Match(Seated):
         if self.is_race and highest_wins and self.to_go() == 0:  # A correction may put a second side past the post.
             past = [(self._passed_in(side), side) for side in self.sides_playing() if totals[side] >= self.limit]
             totals[min(past)[1]] = max(totals) + 1
-        played = [self.round - 1 - list(own[:-1]).count(ABSENT) for own in self._entries]
+        played = [sum(1 for entry in memoryview(own)[:-1] if entry != ABSENT) for own in self._entries]
         by_seat = self._places(self._by_seat(totals), self._by_seat(played), self.round - 1, highest_wins)
         if not self.has_teams:
             return by_seat
@@ -154,7 +154,7 @@ class Match(Seated):
     def result(self) -> Result:
         """The open round shows once it has an entry, unless the game is over."""
         scoring, count = self.scoring, self.round - (self.finished or not self.is_begun())
-        rows = [list(own[:count]) for own in self._entries]  # MicroPython cannot search an array.
+        rows: list[list[Any]] = [list(memoryview(own)[:count]) for own in self._entries]
         marks: list[dict[str, Any]] = [{} for _ in rows]
         rescored = set(range(1, self.round if scoring.rescores else 0))
         for row, own in zip(rows, marks):
@@ -169,10 +169,8 @@ class Match(Seated):
                     if scoring.has_ender:
                         own.setdefault("doubled", []).append(round)
                 row[round - 1] = points
-        rounds, totals, playing = [], [], self.sides_playing()
-        for side, own in enumerate(marks):
-            row = rows.pop(0)
-            rounds.append([points if points < BLANK else None for points in row])
+        totals, playing = [], self.sides_playing()
+        for side, (row, own) in enumerate(zip(rows, marks)):
             total = self.totals[side] + (row[-1] if count == self.round and row[-1] < BLANK else 0)
             has_none = (side not in playing or self.finished) and row.count(ABSENT) == count
             totals.append(None if has_none else self.shown(total))
@@ -182,8 +180,11 @@ class Match(Seated):
                 own["team"] = side
             if self.is_race and not self.finished:
                 own["next_round"] = self.next_round(side)
+            for at in range(count):
+                if row[at] >= BLANK:
+                    row[at] = None
         return Result(
-            self._by_seat(rounds),
+            self._by_seat(rows),
             self._by_seat(totals),
             self._by_seat(self.places()),
             self.finished,
@@ -475,20 +476,24 @@ class Match(Seated):
 
 def _pack_entries(own: "array[int]") -> bytes:
     """The size of an entry, then the entries. At three bytes, all the high pairs come before all the low bytes."""
-    most = max([abs(entry) for entry in own if entry < BLANK] or [0])
+    most = max((abs(entry) for entry in own if entry < BLANK), default=0)
     size = 1 + (most >= _PACKED_BLANKS[1]) + (most >= _PACKED_BLANKS[2])
     shift, blank = 8 * (size == 3), _PACKED_BLANKS[size]
-    high = [entry >> shift if entry < BLANK else entry - BLANK + blank for entry in own]
-    low = [entry & 255 for entry in own] if shift else []
-    return bytes([size]) + bytes(array("h" if size > 1 else "b", high)) + bytes(low)
+    high = (entry >> shift if entry < BLANK else entry - BLANK + blank for entry in own)
+    low = bytes(entry & 255 for entry in own) if shift else b""
+    return bytes([size]) + bytes(array("h" if size > 1 else "b", high)) + low
 
 
 def _unpack_entries(data: bytes, size: int) -> "array[int]":
+    """In place: with lists between them, the sides' arrays would cut the device's heap into small pieces."""
     blank, split = _PACKED_BLANKS[size], len(data) // size * min(2, size)
-    own = [entry if entry < blank else entry - blank + BLANK for entry in array("h" if size > 1 else "b", data[:split])]
-    if size == 3:
-        own = [high << 8 | low if high < BLANK else high for high, low in zip(own, data[split:])]
-    return array("i", own)
+    own = array("i", array("h" if size > 1 else "b", data[:split]))
+    for at, entry in enumerate(own):
+        if entry >= blank:
+            own[at] = entry - blank + BLANK
+        elif size == 3:
+            own[at] = entry << 8 | data[split + at]
+    return own
 
 
 def _decoded(text: bytes) -> str:

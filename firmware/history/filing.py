@@ -92,15 +92,16 @@ def file_game(keeper: "Keeper", entry: bytes) -> bool:
             return True
         record = to_record(game_id, position.seating.line_up, game)
         record.minutes, record.evening = minutes or keeper.clock.date_of(game_id), evening
+        del game, position  # The history's file needs their room.
         return history.append(record)
-    before, record = old.pack(), old
+    before, record = old.pieces(), old
     is_reopened = not is_over and game_id == keeper.journal.game_id
     if game and not is_reopened and (is_over or _rounds(game) >= max(1, _rounds(open_record(old, keeper.find_game)))):
         record = to_record(game_id, position.seating.line_up, game)
         record.page, record.minutes, record.evening = old.page, old.minutes, old.evening
         record.flags |= old.flags & (IGNORED if has_just_ended else IGNORED | REMOVED)
     record.flags = record.flags & ~REOPENED | REOPENED * is_reopened
-    if record.pack() != before:
+    if record.pieces() != before:
         history.replace(record)
     return True
 

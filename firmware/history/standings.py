@@ -62,10 +62,13 @@ class Standings:
     def ranking(self) -> list[tuple[int, int]]:
         """Each rank and person: most wins first, and then the greater share. Those who are level share a rank."""
         played, won = self.played, self.won
-        keys = sorted([(-won[it], won[it] and played[it], it) for it in range(len(played)) if played[it]])
-        ranking: list[tuple[int, int]] = []
-        for at, key in enumerate(keys):
-            ranking.append((ranking[-1][0] if at and key[:2] == keys[at - 1][:2] else at + 1, key[2]))
+        ranking = [(won[it] and played[it] - (won[it] << 16), it) for it in range(len(played)) if played[it]]
+        ranking.sort()
+        rank, above = 0, None
+        for at, (merit, person) in enumerate(ranking):
+            if merit != above:
+                rank, above = at + 1, merit
+            ranking[at] = rank, person
         return ranking
 
     def row(self, rank: int, person: int, name: str) -> "dict[str, Any]":

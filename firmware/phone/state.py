@@ -102,8 +102,8 @@ def game_pieces(summary: "dict[str, Any]") -> "Iterator[str]":
         yield rest
         return
     yield rest[:-1] + ',"players":['
-    for seat, player in enumerate(players):
-        yield ("," if seat else "") + json.dumps(player, separators=(",", ":"))
+    while players:
+        yield json.dumps(players.pop(0), separators=(",", ":")) + ("," if players else "")
     yield "]}"
 
 

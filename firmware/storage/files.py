@@ -32,8 +32,8 @@ class TooNew(Exception):
 
 
 def seal(number: int, payload: bytes) -> bytes:
-    data = struct.pack(_HEAD, _MAGIC, VERSION, number) + payload
-    return data + struct.pack(">I", crc32(data))
+    head = struct.pack(_HEAD, _MAGIC, VERSION, number)
+    return b"".join((head, payload, struct.pack(">I", crc32(payload, crc32(head)))))
 
 
 def unseal(data: bytes) -> tuple[int, bytes]:

@@ -52,12 +52,15 @@ class Record:
     def line_up(self) -> list[int]:
         return list(self.players)[::3]
 
-    def pack(self) -> bytes:
+    def size(self) -> int:
+        return _HEAD_BYTES + _PLAYER_BYTES * len(self.players) // 3 + len(self.body) + 4
+
+    def pieces(self) -> tuple[bytes, bytes, bytes]:
+        """Its bytes, without a copy of the body."""
         seats = len(self.players) // 3
-        size = _HEAD_BYTES + _PLAYER_BYTES * seats + len(self.body) + 4
-        head = (size, seats, self.id, self.minutes, self.evening, self.code, self.key, self.flags)
-        data = struct.pack(_HEAD + "HBi" * seats, *(head + self.players)) + self.body
-        return data + struct.pack(">I", crc32(data))
+        fields = (self.size(), seats, self.id, self.minutes, self.evening, self.code, self.key, self.flags)
+        head = struct.pack(_HEAD + "HBi" * seats, *(fields + self.players))
+        return head, self.body, struct.pack(">I", crc32(self.body, crc32(head)))
 
 
 class History:
@@ -133,7 +136,7 @@ class History:
     def append(self, record: Record) -> bool:
         """Return whether there was room."""
         last = self.pages()[-1] if self.pages() else -1
-        if last >= 0 and len(self.read(last)) + len(record.pack()) <= _PAGE_BYTES + 11:
+        if last >= 0 and self._size(last) + record.size() <= _PAGE_BYTES + 11:
             self.write(last, self.records(last) + [record])
         elif last < 0 or self.spare_blocks() > 0:
             self.write(last + 1, [record])
@@ -159,7 +162,8 @@ class History:
         files.make_folder(self._folder)
         if files.exists(arriving):  # Left by a power cut. It may be holding the flash's last free block.
             os.remove(arriving)
-        files.overwrite_sealed(arriving, removed << 16 | shown, (record.pack() for record in records))
+        pieces = (piece for record in records for piece in record.pieces())
+        files.overwrite_sealed(arriving, removed << 16 | shown, pieces)
         os.rename(arriving, self.path(page) + name)
         if page not in self._pages:
             self._pages.append(page)
@@ -169,7 +173,7 @@ class History:
 
         Both files' games are first written under both numbers, which `_open` takes as a move to be finished.
         """
-        if len(self.read(page)) + len(self.read(following)) > _PAGE_BYTES + 22:
+        if self._size(page) + self._size(following) > _PAGE_BYTES + 22:
             return False
         self.write(page, self.records(page) + self.records(following), f"+{following}")
         self._open(self._folder)
@@ -178,6 +182,9 @@ class History:
     def spare_blocks(self) -> int:
         """How many more files there is room for. It looks through the whole flash, and so is slow."""
         return int(os.statvfs("/")[3]) - _RESERVE
+
+    def _size(self, page: int) -> int:
+        return os.stat(self.path(page))[6] if files.exists(self.path(page)) else 0
 
     def _open(self, folder: str) -> None:
         pages = set()

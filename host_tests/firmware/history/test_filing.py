@@ -170,7 +170,7 @@ def test_2000_games_fit_a_pico_w_with_none_dropped_and_no_warning():
     table = open_table(flash, notify)
     pad(table, "hearts", *[(1, 13, 6, 6)] * 8)
     history, record = table.keeper.history, list(table.past().records())[-1]
-    in_a_file = 4085 // len(record.pack())
+    in_a_file = 4085 // record.size()
     for page in range(1, 1 + -(-2000 // in_a_file)):
         history.write(page, [record] * in_a_file)
     count = len(table.past())
