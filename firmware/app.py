@@ -32,8 +32,7 @@ if TYPE_CHECKING:
 
 _CRASHES_IN_A_ROW = const(5)
 _COLLECT_AFTER_MS = const(110)  # Just after the save, and before the quickest next press.
-_IMPORTS_A_COLLECTION = const(16)
-_MOST_GARBAGE_BYTES = const(16_000)  # Left to fill the heap, garbage strews what lasts all over it.
+_MOST_GARBAGE_BYTES = const(12_000)  # Left to fill the heap, garbage strews what lasts all over it.
 
 
 class App:
@@ -121,6 +120,7 @@ class App:
         self._painter.draw(is_whole)
         if is_first:
             self._idler.follow_settings()  # Before the panel is lit: it may be set upside down.
+            gc.threshold(_MOST_GARBAGE_BYTES)  # type: ignore[attr-defined]
             self._importing.start(1)
         elif has_changed:
             self._settling.start(0)
@@ -143,14 +143,10 @@ class App:
         if self._imported == len(self._modules):
             for _ in self._reading_ahead:
                 return 0
-            gc.collect()
-            gc.threshold(_MOST_GARBAGE_BYTES)  # type: ignore[attr-defined]
             self._serving.start(0)
             return None
         self._imported += 1
         __import__(self._modules[self._imported - 1])
-        if not self._imported % _IMPORTS_A_COLLECTION:
-            gc.collect()  # What stays for good must not be strewn among garbage.
         return 0
 
     def _follow_settings(self) -> None:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from ..keeper.keeper import Keeper
     from ..keeper.kept import KeptGame
-    from ..storage.history import Record
+    from ..storage.history import Page, Record
 
 
 class Past:
@@ -47,8 +47,9 @@ class Past:
             if (skip or removed) and skip >= self.count_in(page, removed):
                 skip -= self.count_in(page, removed)
                 continue
-            records = self._listed(page, removed)
-            yield from (records[::-1] if newest_first else records)[skip:]
+            listed = self._listed(page, removed)
+            for at in range(skip, len(listed)):
+                yield listed[-1 - at if newest_first else at]
             skip = 0
 
     def games(self, newest_first: bool = False, skip: int = 0, removed: bool = False) -> "Iterator[dict[str, Any]]":
@@ -105,9 +106,9 @@ class Past:
         if len(keeper.journal.unfiled) != self.history.refused or keeper.clock.has_news:
             filing.file_games(keeper)
 
-    def _listed(self, page: int, removed: bool) -> "list[Record]":
-        records = self.history.records(page)
-        return [it for it in records if (it.flags & REMOVED if removed else not it.flags & HIDDEN)]
+    def _listed(self, page: int, removed: bool) -> "Page":
+        whole = self.history.page(page)
+        return whole.where(REMOVED, REMOVED) if removed else whole.where(HIDDEN, 0)
 
 
 class PastGame:

@@ -119,7 +119,7 @@ class Reckoning:
         self.games: dict[int, Standings | None] = {}
 
     def add_a_file(self) -> None:
-        records, dates = self._history.records(self.unread.pop()), self._dates
+        records, dates = self._history.page(self.unread.pop()), self._dates
         for record in reversed(records):
             if record.flags & HIDDEN or record.evening < self._maybe:
                 continue

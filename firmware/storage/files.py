@@ -92,7 +92,9 @@ def read(path: str) -> bytes | None:
     """None if there is no such file."""
     try:
         with open(path, "rb") as file:
-            return file.read()
+            size = file.seek(0, 2)  # Without it, MicroPython grows its buffer a little at a time.
+            file.seek(0)
+            return file.read(size)
     except OSError as error:
         if error.args[0] == errno.ENOENT:
             return None

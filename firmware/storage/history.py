@@ -14,6 +14,8 @@ from .damage import keep_games
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from .files import Notify
 
 # A record's flags. One that is hidden keeps its place and its date, in case it comes back.
@@ -63,6 +65,33 @@ class Record:
         return head, self.body, struct.pack(">I", crc32(self.body, crc32(head)))
 
 
+class Page:
+    """One file's records. Each is made when it is asked for: together they would take three times the file's size."""
+
+    def __init__(self, number: int, data: bytes, starts: list[int]) -> None:
+        self._number, self._data, self._starts = number, data, starts
+
+    def __len__(self) -> int:
+        return len(self._starts)
+
+    def __getitem__(self, index: int) -> Record:
+        data, at = self._data, self._starts[index]
+        size, seats = data[at] << 8 | data[at + 1], data[at + 2]
+        players = struct.unpack_from(b">" + b"HBi" * seats, data, at + _HEAD_BYTES)
+        body = data[at + _HEAD_BYTES + _PLAYER_BYTES * seats : at + size - 4]
+        record = Record(struct.unpack_from(">4sIHBIB", data, at + 3), players, body)
+        record.page = self._number
+        return record
+
+    def __iter__(self) -> "Iterator[Record]":
+        return map(self.__getitem__, range(len(self._starts)))
+
+    def where(self, mask: int, flags: int) -> "Page":
+        """Those records that have just these `flags`, among those in `mask`."""
+        data = self._data
+        return Page(self._number, data, [at for at in self._starts if data[at + _HEAD_BYTES - 1] & mask == flags])
+
+
 class History:
     """`refused` is how many games were waiting when there was last no room for one. Making one reads nothing."""
 
@@ -96,20 +125,24 @@ class History:
         frame = self._frames[page]
         return frame >> 16, frame >> 8 & 255, frame & 255
 
-    def records(self, page: int) -> list[Record]:
-        """Hidden ones too. Any that are damaged are reported, and the file is rewritten without them."""
+    def page(self, page: int) -> Page:
+        """Hidden records too. Any that are damaged are reported, and the file is rewritten without them."""
         data = self.read(page)
         try:
             files.check(data)
-            return _parse(data, page, False) if files.version_of(data) == files.VERSION else []
+            return Page(page, data, _starts(data, False) if files.version_of(data) == files.VERSION else [])
         except files.TooNew:
-            return []
+            return Page(page, b"", [])
         except ValueError:
             if page not in self._pages:
-                return []
-        records = _parse(data, page, True)
-        self.give_up(page, data, records)
-        return records
+                return Page(page, b"", [])
+        whole = Page(page, data, _starts(data, True))
+        self.give_up(page, data, list(whole))
+        return whole
+
+    def records(self, page: int) -> list[Record]:
+        """All of a `page` at once, to be changed and written back."""
+        return list(self.page(page))
 
     def read(self, page: int) -> bytes:
         try:
@@ -128,7 +161,7 @@ class History:
     def find(self, game_id: bytes, pages: list[int]) -> Record | None:
         for page in reversed(pages):
             if game_id in self.read(page):  # Far quicker than making each record.
-                for record in self.records(page):
+                for record in self.page(page):
                     if record.id == game_id:
                         return record
         return None
@@ -208,24 +241,21 @@ class History:
         return False
 
 
-def _parse(data: bytes, page: int, is_damaged: bool) -> list[Record]:
-    """Raises ValueError, unless the file `is_damaged`: whatever then has a good checksum is a record."""
-    records = []
+def _starts(data: bytes, is_damaged: bool) -> list[int]:
+    """Where each record is. Raises ValueError, unless the file `is_damaged`: each record's checksum then decides."""
+    starts = []
     at, end = 7, len(data) - (0 if is_damaged else 4)
     while at + _HEAD_BYTES < end:
-        size, seats = data[at] << 8 | data[at + 1], data[at + 2]
-        body, stop = at + _HEAD_BYTES + _PLAYER_BYTES * seats, at + size - 4
+        body, stop = at + _HEAD_BYTES + _PLAYER_BYTES * data[at + 2], at + (data[at] << 8 | data[at + 1]) - 4
         if body < stop <= end - 4 and not (
             is_damaged and data[stop : stop + 4] != struct.pack(">I", crc32(data[at:stop]))
         ):
-            players = struct.unpack_from(b">" + b"HBi" * seats, data, at + _HEAD_BYTES)
-            records.append(Record(struct.unpack_from(">4sIHBIB", data, at + 3), players, data[body:stop]))
-            records[-1].page = page
-            at += size
+            starts.append(at)
+            at = stop + 4
         elif is_damaged:
             at += 1
         else:
             break
     if at != end and not is_damaged:
         raise ValueError
-    return records
+    return starts
