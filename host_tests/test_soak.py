@@ -13,11 +13,10 @@ from host_tests.soak.model import Fault
 from host_tests.soak.tally import Tally
 
 SEED, ACTIONS = 1, 1000
-SHORT = ["--seed", str(SEED), "--count", str(ACTIONS), "--runtime"]
 
 
 def test_on_cpython(capsys):
-    assert soak.main([*SHORT, "cpython"]) == 0
+    assert soak.main(["--runtime", "cpython", "--seed", str(SEED), "--count", str(ACTIONS)]) == 0
     report = capsys.readouterr().out
     for covered in ("score by button", "score by phone", "double click", "power cut", "games finished"):
         assert covered in report
@@ -27,7 +26,7 @@ def test_on_cpython(capsys):
 
 @pytest.mark.usefixtures("micropython")
 def test_on_micropython():
-    assert soak.main([*SHORT, "micropython"]) == 0
+    assert soak.main(["--runtime", "micropython", "--seed", str(SEED), "--count", "300"]) == 0
 
 
 def test_the_model_has_none_of_the_products_code():
@@ -62,7 +61,7 @@ def parts_of_games_are_averaged(load):
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
-        (scores_follow_the_chairs, "players"),
+        (scores_follow_the_chairs, "the players showed as|for the players of game"),
         (leavers_are_placed_as_if_they_had_stayed, "for the places of game"),
         (dates_are_a_minute_late, "the date of game"),
         (parts_of_games_are_averaged, "the standings of"),

@@ -1,4 +1,4 @@
-"""Random actions on the whole device, checked against a model of who holds each score."""
+"""Random actions on the whole device, checked against a model of its scores, places, dates and standings."""
 
 import argparse
 import sys
