@@ -80,7 +80,7 @@ class ClosedChapters:
             old = self._path(self._unsaved[path].number - _LARGE_CHAPTERS)
             if files.exists(old) and os.stat(old)[6] > _LARGE_BYTES:
                 os.remove(old)
-            files.write(path, files.seal(0, self._unsaved[path].pack()))
+            files.write(path, files.seal(0, [self._unsaved[path].pack()]))
             del self._unsaved[path]
 
     def _path(self, number: int) -> str:
@@ -122,7 +122,7 @@ class JournalFile(Slots):
         if len(opening) > _LONGEST_INLINE:
             if opening != self._long_opening:
                 slot = 1 - slot
-                files.write(f"{self.folder}/opening-{slot}", opening)
+                files.write(f"{self.folder}/opening-{slot}", [opening])
             opening = _stand_in(opening)
         head = struct.pack(">BHIB", done, ahead, chapter.number, len(unfiled))
         payload = files.join(unfiled + [opening] + chapter.events, head)

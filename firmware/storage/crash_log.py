@@ -15,7 +15,7 @@ def record(error: Exception) -> bool:
     traceback = text.getvalue()
     print(traceback)
     try:
-        files.write(PATH, traceback.encode())
+        files.write(PATH, [traceback.encode()])
     except OSError:
         return False
     return True

@@ -34,7 +34,7 @@ def keep_games(notify: "Notify", path: str, data: bytes, whole: int) -> None:
     """Before a damaged file of the history is rewritten with those of its games that are `whole`."""
     notify("Damaged save", f"A file of past games was damaged. {whole} in it are whole, and a copy is set aside.")
     if data:
-        write(_place_for(path), data)
+        write(_place_for(path), [data])
     else:  # It could not be read, so it cannot be copied.
         set_aside(path)
 

@@ -9,7 +9,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Iterator
     from typing import Any
 
     Notify = Callable[[str, str], None]  # Tells the table of a fault: a title, and a sentence or two.
@@ -20,6 +20,7 @@ VERSION = 3
 _MAGIC = const(b"TS")
 _HEAD = const(">2sBI")
 _HEAD_BYTES = const(7)
+_PIECE_BYTES = const(512)
 _LONGEST_PART = const(4100)  # The largest game that may be saved, with its seating.
 
 
@@ -31,9 +32,15 @@ class TooNew(Exception):
     pass
 
 
-def seal(number: int, payload: bytes) -> bytes:
+def seal(number: int, pieces: "Iterable[bytes]") -> "Iterator[bytes]":
+    """The payload's pieces in their frame. They are never joined, which would need that much heap in one piece."""
     head = struct.pack(_HEAD, _MAGIC, VERSION, number)
-    return b"".join((head, payload, struct.pack(">I", crc32(payload, crc32(head)))))
+    yield head
+    crc = crc32(head)
+    for piece in pieces:
+        crc = crc32(piece, crc)
+        yield piece
+    yield struct.pack(">I", crc)
 
 
 def unseal(data: bytes) -> tuple[int, bytes]:
@@ -101,6 +108,20 @@ def read(path: str) -> bytes | None:
         raise Damaged("unreadable")
 
 
+def contains(path: str, wanted: bytes) -> bool:
+    """True also if the file cannot be read, so that the caller looks further."""
+    try:
+        with open(path, "rb") as file:
+            tail = b""
+            while piece := file.read(_PIECE_BYTES):
+                if wanted in tail + piece:
+                    return True
+                tail = piece[-len(wanted) :]
+            return False
+    except OSError:
+        return True
+
+
 def read_parts(path: str, head_bytes: int, parse: "Callable[[int, bytes], Any]") -> "tuple[bytes, list[Any]] | None":
     """As `read`, `unseal` and `split` together, a part at a time.
 
@@ -112,9 +133,9 @@ def read_parts(path: str, head_bytes: int, parse: "Callable[[int, bytes], Any]")
             file.seek(0)
             head = file.read(_HEAD_BYTES + head_bytes)
             parts: list[Any] = []
-            crc = crc32(head)
+            crc, length_bytes = crc32(head), 1 if head[2:3] == b"\x01" else 2
             while file.tell() < end:
-                length = file.read(1 if version_of(head) == 1 else 2)
+                length = file.read(length_bytes)
                 part = file.read(min(_LONGEST_PART, int.from_bytes(length, "big")))
                 crc = crc32(part, crc32(length, crc))
                 parts.append(parse(len(parts), part))
@@ -127,32 +148,21 @@ def read_parts(path: str, head_bytes: int, parse: "Callable[[int, bytes], Any]")
         raise Damaged("unreadable")
 
 
-def overwrite(path: str, data: bytes) -> None:
+def overwrite(path: str, pieces: "Iterable[bytes]") -> None:
     """For a file that exists. littlefs keeps the old contents until the close commits the new."""
     with open(path, "wb") as file:
-        file.write(data)
-
-
-def overwrite_sealed(path: str, number: int, pieces: "Iterable[bytes]") -> None:
-    """As `seal` and `overwrite` together, a piece at a time."""
-    with open(path, "wb") as file:
-        head = struct.pack(_HEAD, _MAGIC, VERSION, number)
-        crc = crc32(head)
-        file.write(head)
         for piece in pieces:
-            crc = crc32(piece, crc)
             file.write(piece)
-        file.write(struct.pack(">I", crc))
 
 
-def write(path: str, data: bytes) -> None:
+def write(path: str, pieces: "Iterable[bytes]") -> None:
     """Creating a file commits it empty first, so a new one gets its name only when it is whole."""
     if exists(path):
-        overwrite(path, data)
+        overwrite(path, pieces)
         return
     folder = path[: path.rfind("/")]
     make_folder(folder)
-    overwrite(folder + "/new", data)
+    overwrite(folder + "/new", pieces)
     os.rename(folder + "/new", path)
 
 

@@ -32,7 +32,7 @@ PLACE = const(63)
 PARTIAL = const(64)  # The total is not that of a whole game.
 
 _HEAD = const(">HB4sIHBIB")
-_HEAD_BYTES = const(19)
+_HEAD_BYTES = const(17)  # After the length.
 _PLAYER_BYTES = const(7)
 _PAGE_BYTES = const(4085)  # With its frame, one flash block.
 _RESERVE = const(24)  # Blocks kept free for the largest game's journal, and for an upgrade.
@@ -55,12 +55,13 @@ class Record:
         return list(self.players)[::3]
 
     def size(self) -> int:
-        return _HEAD_BYTES + _PLAYER_BYTES * len(self.players) // 3 + len(self.body) + 4
+        """With its length and its checksum."""
+        return 2 + _HEAD_BYTES + _PLAYER_BYTES * len(self.players) // 3 + len(self.body) + 4
 
     def pieces(self) -> tuple[bytes, bytes, bytes]:
         """Its bytes, without a copy of the body."""
         seats = len(self.players) // 3
-        fields = (self.size(), seats, self.id, self.minutes, self.evening, self.code, self.key, self.flags)
+        fields = (self.size() - 2, seats, self.id, self.minutes, self.evening, self.code, self.key, self.flags)
         head = struct.pack(_HEAD + "HBi" * seats, *(fields + self.players))
         return head, self.body, struct.pack(">I", crc32(self.body, crc32(head)))
 
@@ -68,28 +69,28 @@ class Record:
 class Page:
     """One file's records. Each is made when it is asked for: together they would take three times the file's size."""
 
-    def __init__(self, number: int, data: bytes, starts: list[int]) -> None:
-        self._number, self._data, self._starts = number, data, starts
+    def __init__(self, number: int, parts: list[bytes]) -> None:
+        self._number, self._parts = number, parts
 
     def __len__(self) -> int:
-        return len(self._starts)
+        return len(self._parts)
 
     def __getitem__(self, index: int) -> Record:
-        data, at = self._data, self._starts[index]
-        size, seats = data[at] << 8 | data[at + 1], data[at + 2]
-        players = struct.unpack_from(b">" + b"HBi" * seats, data, at + _HEAD_BYTES)
-        body = data[at + _HEAD_BYTES + _PLAYER_BYTES * seats : at + size - 4]
-        record = Record(struct.unpack_from(">4sIHBIB", data, at + 3), players, body)
-        record.page = self._number
-        return record
+        return self._record(self._parts[index])
 
     def __iter__(self) -> "Iterator[Record]":
-        return map(self.__getitem__, range(len(self._starts)))
+        return map(self._record, self._parts)
 
     def where(self, mask: int, flags: int) -> "Page":
         """Those records that have just these `flags`, among those in `mask`."""
-        data = self._data
-        return Page(self._number, data, [at for at in self._starts if data[at + _HEAD_BYTES - 1] & mask == flags])
+        return Page(self._number, [part for part in self._parts if part[_HEAD_BYTES - 1] & mask == flags])
+
+    def _record(self, part: bytes) -> Record:
+        players = struct.unpack_from(b">" + b"HBi" * part[0], part, _HEAD_BYTES)
+        body = part[_HEAD_BYTES + _PLAYER_BYTES * part[0] : -4]
+        record = Record(struct.unpack_from(">4sIHBIB", part, 1), players, body)
+        record.page = self._number
+        return record
 
 
 class History:
@@ -106,7 +107,8 @@ class History:
         """Oldest first. The list is the caller's own."""
         if not self._folder:
             self._open("/data/history")
-            if self._pages and self.frame(self._pages[-1])[0] > files.VERSION and self._is_newer(self._pages[-1]):
+            seems_newer = self._pages and self.frame(self._pages[-1])[0] > files.VERSION
+            if seems_newer and _format_of(self.read(self._pages[-1])):
                 self._open(f"/data/history-v{files.VERSION}")  # The newer version finds its own untouched.
         return self._pages[:]
 
@@ -127,18 +129,19 @@ class History:
 
     def page(self, page: int) -> Page:
         """Hidden records too. Any that are damaged are reported, and the file is rewritten without them."""
-        data = self.read(page)
         try:
-            files.check(data)
-            return Page(page, data, _starts(data, False) if files.version_of(data) == files.VERSION else [])
-        except files.TooNew:
-            return Page(page, b"", [])
+            found = files.read_parts(self.path(page), 0, _as_a_part)
+            if found and files.version_of(found[0]) == files.VERSION:
+                return Page(page, found[1])
         except ValueError:
-            if page not in self._pages:
-                return Page(page, b"", [])
-        whole = Page(page, data, _starts(data, True))
-        self.give_up(page, data, list(whole))
-        return whole
+            pass  # It may only be of another format, or hold a very long record.
+        data = self.read(page)
+        if page not in self._pages or _format_of(data) not in (0, files.VERSION):
+            return Page(page, [])
+        parts = _whole_parts(data)
+        if not _format_of(data) or 11 + sum([2 + len(part) for part in parts]) != len(data):
+            self.give_up(page, data, list(Page(page, parts)))
+        return Page(page, parts)
 
     def records(self, page: int) -> list[Record]:
         """All of a `page` at once, to be changed and written back."""
@@ -160,7 +163,7 @@ class History:
 
     def find(self, game_id: bytes, pages: list[int]) -> Record | None:
         for page in reversed(pages):
-            if game_id in self.read(page):  # Far quicker than making each record.
+            if files.contains(self.path(page), game_id):  # Far quicker than making each record.
                 for record in self.page(page):
                     if record.id == game_id:
                         return record
@@ -196,7 +199,7 @@ class History:
         if files.exists(arriving):  # Left by a power cut. It may be holding the flash's last free block.
             os.remove(arriving)
         pieces = (piece for record in records for piece in record.pieces())
-        files.overwrite_sealed(arriving, removed << 16 | shown, pieces)
+        files.overwrite(arriving, files.seal(removed << 16 | shown, pieces))
         os.rename(arriving, self.path(page) + name)
         if page not in self._pages:
             self._pages.append(page)
@@ -233,29 +236,33 @@ class History:
                 pages.add(int(page))
         self._folder, self._pages, self._frames = folder, sorted(pages), {}
 
-    def _is_newer(self, page: int) -> bool:
-        try:
-            files.check(self.read(page))
-        except (files.TooNew, ValueError) as error:
-            return isinstance(error, files.TooNew)
-        return False
+
+def _format_of(data: bytes) -> int:
+    """0 if the file is damaged."""
+    try:
+        files.check(data)
+    except files.Damaged:
+        return 0
+    except files.TooNew:
+        pass
+    return files.version_of(data)
 
 
-def _starts(data: bytes, is_damaged: bool) -> list[int]:
-    """Where each record is. Raises ValueError, unless the file `is_damaged`: each record's checksum then decides."""
-    starts = []
-    at, end = 7, len(data) - (0 if is_damaged else 4)
-    while at + _HEAD_BYTES < end:
-        body, stop = at + _HEAD_BYTES + _PLAYER_BYTES * data[at + 2], at + (data[at] << 8 | data[at + 1]) - 4
-        if body < stop <= end - 4 and not (
-            is_damaged and data[stop : stop + 4] != struct.pack(">I", crc32(data[at:stop]))
-        ):
-            starts.append(at)
-            at = stop + 4
-        elif is_damaged:
-            at += 1
-        else:
-            break
-    if at != end and not is_damaged:
+def _as_a_part(_: int, part: bytes) -> bytes:
+    if not part or len(part) <= _HEAD_BYTES + _PLAYER_BYTES * part[0] + 4:
         raise ValueError
-    return starts
+    return part
+
+
+def _whole_parts(data: bytes) -> list[bytes]:
+    """Whatever has a good checksum of its own is a record, wherever it starts."""
+    parts, at = [], 7
+    while at + _HEAD_BYTES < len(data):
+        stop = at + (data[at] << 8 | data[at + 1]) - 2
+        fits = at + 2 + _HEAD_BYTES + _PLAYER_BYTES * data[at + 2] < stop <= len(data) - 4
+        if fits and data[stop : stop + 4] == struct.pack(">I", crc32(data[at:stop])):
+            parts.append(data[at + 2 : stop + 4])
+            at = stop + 4
+        else:
+            at += 1
+    return parts

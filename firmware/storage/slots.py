@@ -44,7 +44,7 @@ class Slots:
         for _ in range(1 if any(self._present) else 2):
             slot = (self.number + 1) % 2
             write = files.overwrite if self._present[slot] else files.write
-            write(self._path(slot), files.seal(self.number + 1, payload))
+            write(self._path(slot), files.seal(self.number + 1, [payload]))
             self._present[slot] = True
             self.number += 1
         self.payload, self.version = payload, files.VERSION
