@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 PERIODS = ("all", "tonight", "month")
 
 _ANY_DATE = range(1 << 29)
-_GAMES_AT_ONCE = const(4)  # Each takes 14 bytes for everyone that the device has known.
+_GAMES_AT_ONCE = const(4)  # Each takes 16 bytes for everyone that the device has known.
 
 
 class Standings:
@@ -31,7 +31,7 @@ class Standings:
 
     def __init__(self, merged: dict[str, int]) -> None:
         self._merged = merged
-        self.played, self.won, self.whole = array("H"), array("H"), array("H")
+        self.played, self.won, self.whole, self._rank = array("H"), array("H"), array("H"), array("H")
         self.best, self.total = array("i"), array("i")
         self.by_place = self._highest_wins = False
         self.games = self.left_out = 0
@@ -59,23 +59,21 @@ class Standings:
                     whole[person] += 1
                     self.total[person] += score
 
-    def ranking(self) -> list[tuple[int, int]]:
-        """Each rank and person: most wins first, and then the greater share. Those who are level share a rank."""
+    def ranking(self) -> list[int]:
+        """The people: most wins first, and then the greater share. It also gives them ranks, shared if level."""
         played, won = self.played, self.won
-        ranking = [(won[it] and played[it] - (won[it] << 16), it) for it in range(len(played)) if played[it]]
-        ranking.sort()
-        rank, above = 0, None
-        for at, (merit, person) in enumerate(ranking):
-            if merit != above:
-                rank, above = at + 1, merit
-            ranking[at] = rank, person
-        return ranking
+        merits = [(won[it] and played[it] - (won[it] << 16), it) for it in range(len(played)) if played[it]]
+        merits.sort()
+        for at, (merit, person) in enumerate(merits):
+            above, neighbour = merits[at - 1]
+            self._rank[person] = self._rank[neighbour] if at and merit == above else at + 1
+        return [person for _, person in merits]
 
-    def row(self, rank: int, person: int, name: str) -> "dict[str, Any]":
-        """The public JSON shape."""
+    def row(self, person: int, name: str) -> "dict[str, Any]":
+        """The public JSON shape. Call `ranking` first."""
         played, won, whole = self.played[person], self.won[person], self.whole[person]
         return {
-            "rank": rank,
+            "rank": self._rank[person],
             "name": name,
             "played": played,
             "won": won,
@@ -86,7 +84,7 @@ class Standings:
 
     def _make_room(self, person: int) -> None:
         zeros = [0] * (person + 16 - len(self.played))
-        for kind, column in zip("HHHii", (self.played, self.won, self.whole, self.best, self.total)):
+        for kind, column in zip("HHHHii", (self.played, self.won, self.whole, self._rank, self.best, self.total)):
             column.extend(array(kind, zeros))
 
     def _once_each(self, record: "Record") -> tuple[int, ...]:

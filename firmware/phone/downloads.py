@@ -103,9 +103,10 @@ def _names(table: "Table") -> "Iterator[str]":
 def _history(table: "Table", skip: int, removed: bool) -> "Iterator[str]":
     past, before = table.past(), ""
     yield '{"count":' + str(past.count(removed)) + ',"games":['
-    for _, record in zip(range(_GAMES_A_REPLY), past.records(True, skip, removed)):
+    records = [record for _, record in zip(range(_GAMES_A_REPLY), past.records(True, skip, removed))]
+    while records:  # Each goes once it is sent: the heap is shared with the game in play.
         yield before
-        yield from game_pieces(past.game(record, to_correct=True))
+        yield from game_pieces(past.game(records.pop(0), to_correct=True))
         before = ","
     yield "]}"
 
@@ -120,10 +121,10 @@ def _standings(table: "Table", period: str, takes_in: bool) -> "Iterator[str]":
             game = past.game(found[0])
             yield before + json.dumps({"game": game["game"], "title": game.get("title")})[:-1] + ',"rows":['
             before = ""
-            for rank, number in found[1].ranking():
+            for number in found[1].ranking():
                 (person,) = table.roster.persons([number])
                 if person:
-                    yield before + json.dumps(found[1].row(rank, number, person.name))
+                    yield before + json.dumps(found[1].row(number, person.name))
                     before = ","
             yield "]}"
             before = ","

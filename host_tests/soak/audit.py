@@ -30,7 +30,7 @@ class Saved:
         past = table.past()
         self.history, self.removed = list(past.games()), list(past.games(removed=True))
         self.standings = [
-            {"game": past.game(record)["game"], "rows": [it.row(*row, self.names[row[1]]) for row in it.ranking()]}
+            {"game": past.game(record)["game"], "rows": [it.row(row, self.names[row]) for row in it.ranking()]}
             for record, it in filter(None, firmware.load("firmware.history.standings").every_game(past, "all"))
         ]
 

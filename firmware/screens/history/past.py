@@ -89,7 +89,7 @@ class PastGames(Screen):
         self._result: Result | None = None
         self._age = age % self._count if self._count else 0
         for record in self._past.records(True, self._age, self.lists_removed):
-            self._record, self._result = record, Result.from_summary(self._past.game(record))
+            self._where, self._result = (record.id.hex(), record.page), Result.from_summary(self._past.game(record))
             names, result = self._past.names(record)[1], self._result
             self._tags, self._sheet = shorten(names, NAME_WIDTH), ScoreSheet(names, result)
             self._charts = (len(result.totals) + ROWS - 1) // ROWS if any(result.rounds) else 0
@@ -107,7 +107,7 @@ class GameToMend(PastGames):
     def next(self) -> "Go":
         found = []
         if self._result:
-            writing(self.table, lambda: found.append(self._past.to_change(self._record.id.hex(), self._record.page)))
+            writing(self.table, lambda: found.append(self._past.to_change(*self._where)))
         return Leave(1, Mend(self.table, found[0]) if found else None)
 
 

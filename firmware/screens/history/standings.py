@@ -43,7 +43,7 @@ class Standings(Screen):
 
     counts_on = NOTHING
     _standings: "standings.Standings | None"
-    _ranking: list[tuple[int, int]]
+    _ranking: list[int]
 
     def __init__(self, table: "Table", title: str, page: int = 0, period: int = 0, key: int = -1) -> None:
         super().__init__(table)
@@ -161,16 +161,16 @@ class Standings(Screen):
     def _turn_to(self, page: int) -> None:
         self._page = page % (2 * self._pages)
         ranked = self._ranking[self._page % self._pages * _ROWS :][:_ROWS]
-        persons = self.table.roster.people.get([person for _, person in ranked])
+        persons = self.table.roster.people.get(ranked)
         tags = shorten([person.screen_name if person else "?" for person in persons], _NAME_WIDTH)
         self._rows = []
-        for (rank, person), tag in zip(ranked, tags):
-            row = self._standings.row(rank, person, tag) if self._standings else {}
+        for person, tag in zip(ranked, tags):
+            row = self._standings.row(person, tag) if self._standings else {}
             cells = [str(row["played"]), str(row["won"]), f"{row['percent_won']}%"]
             if self._page >= self._pages:
                 cells = ["-", "-"] if row["best"] is None else [str(row["best"]), f"{row['average']:.1f}"]
                 cells[1] = cells[1][:-2] if len(cells[1]) > _WIDEST_AVERAGE else cells[1]
-            self._rows.append((str(rank), tag, cells))
+            self._rows.append((str(row["rank"]), tag, cells))
 
 
 class Tonight(Standings):

@@ -47,7 +47,7 @@ def test_the_latest_game_of_a_name_says_whether_a_best_is_high_or_low():
         pad(table, "own", scores, title="Ours", wins=wins, ends="rounds", limit=1)
     saves = Saves(flash)
     ((_, standings),) = filter(None, saves.module("history.standings").every_game(saves.past(), "all"))
-    assert [standings.row(1, person, "")["best"] for person in (1, 2)] == [7, 9]
+    assert [standings.row(person, "")["best"] for person in (1, 2)] == [7, 9]
 
 
 def test_correcting_a_past_games_player_keeps_whoever_joined_after_it_was_reopened():

@@ -116,7 +116,7 @@ def test_names_that_were_kept_apart_stay_apart_until_merged():
     last = list(saves.past().records())[-1]
     standings = saves.module("history.standings").Standings(saves.table.settings.get("merged"))
     standings.add(last)
-    assert [(standings.played[it], standings.won[it]) for _, it in standings.ranking()] == [(1, 1)]
+    assert [(standings.played[it], standings.won[it]) for it in standings.ranking()] == [(1, 1)]
 
 
 def test_names_history_nucard_and_practice():

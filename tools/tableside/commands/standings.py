@@ -71,8 +71,8 @@ def _is_called(wanted: str, names: tuple[str, str]) -> bool:
 
 def _ranked(saves: Saves, standings: Any) -> list[dict[str, Any]]:
     ranking = standings.ranking()
-    persons = saves.table.roster.persons([number for _, number in ranking])
-    return [standings.row(*ranked, person.name) for ranked, person in zip(ranking, persons, strict=True) if person]
+    persons = saves.table.roster.persons(ranking)
+    return [standings.row(number, person.name) for number, person in zip(ranking, persons, strict=True) if person]
 
 
 def _tables(rows: list[dict[str, Any]]) -> str:
