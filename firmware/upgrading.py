@@ -18,6 +18,7 @@ from .history.filing import file_game
 from .history.records import AsScored, to_record
 from .keeper.clock import from_text
 from .keeper.kept import KEEPERS, START, UNFILED
+from .keeper.position import opening_of
 from .keeper.roster import numbered
 from .keeper.seating import SEATED, Seating
 from .keeper.spelling import key_of, nearest
@@ -105,7 +106,7 @@ def upgrade(keeper: "Keeper") -> None:
         if journal.file.version == 1 and journal.game:  # Version 1 could leave its game out of step with the history.
             is_new = not history.find(journal.game_id, history.pages())
             file_game(keeper, struct.pack(UNFILED, journal.game_id, is_new, 0, 0) + journal.opening())
-        if not journal.file.payload and any(settings.get("old-seating", [])):
+        if not journal.saves and any(settings.get("old-seating", [])):
             journal.apply(Seating(settings.get("old-seating"), []).as_event(SEATED))
             journal.save()
         for key in ("roster", "seating", "upgrading"):
@@ -131,7 +132,7 @@ def upgrade_chapter(keeper: "Keeper", chapter: "Chapter", done: int) -> None:
     def upgraded(opening: bytes) -> bytes:
         filed[:] = _filed_line_up(keeper, opening[1:5], people) if opening and opening[0] != _PRACTICE else []
         seating = Seating([], []) if opening[:1] == bytes((_PRACTICE,)) else Seating(chairs, filed or chairs)
-        return files.join([seating.pack()])[1:] + opening
+        return opening_of(seating, None, b"", b"") + opening
 
     chapter.opening = upgraded(chapter.opening) if chapter.opening or seatings else b""
     for at, event in enumerate(events):

@@ -82,9 +82,12 @@ def file_game(keeper: "Keeper", entry: bytes) -> bool:
     While it is unfinished on the table it is hidden. Left that way, it counts as it last ended, unless it has
     completed as many rounds again.
     """
-    history, position = keeper.history, Position(keeper.find_game)
+    history, journal, position = keeper.history, keeper.journal, Position(keeper.find_game)
     game_id, has_just_ended, minutes, evening = struct.unpack_from(UNFILED, entry)
-    position.open(entry, struct.calcsize(UNFILED))
+    if game_id == journal.game_id and journal.game and journal.game.match.finished:
+        position = journal  # The entry holds the same, and a second copy of the largest game may not fit.
+    else:
+        position.open(entry, struct.calcsize(UNFILED))
     game, old = position.game, history.find(game_id, history.pages()[-UNDO_PAGES:])
     is_over = bool(game and game.match.finished and any(game.result().places))
     if not old:
@@ -92,10 +95,9 @@ def file_game(keeper: "Keeper", entry: bytes) -> bool:
             return True
         record = to_record(game_id, position.seating.line_up, game)
         record.minutes, record.evening = minutes or keeper.clock.date_of(game_id), evening
-        del game, position  # The history's file needs their room.
         return history.append(record)
     before, record = old.pieces(), old
-    is_reopened = not is_over and game_id == keeper.journal.game_id
+    is_reopened = not is_over and game_id == journal.game_id
     if game and not is_reopened and (is_over or _rounds(game) >= max(1, _rounds(open_record(old, keeper.find_game)))):
         record = to_record(game_id, position.seating.line_up, game)
         record.page, record.minutes, record.evening = old.page, old.minutes, old.evening

@@ -45,9 +45,9 @@ class Chapter:
         size -= _ROOM_LEFT_BY_OPENING * (len(self.opening) > _LONGEST_INLINE)
         return not done or (done < _MOST_EVENTS and size <= _MOST_EVENT_BYTES)
 
-    def pack(self) -> bytes:
-        """Sealed and written to a file, it is what `read` takes."""
-        return files.join([self.opening] + self.events, struct.pack(">I", self.number))
+    def pieces(self) -> list[bytes]:
+        """Sealed and written to a file, they are what `read` takes."""
+        return [struct.pack(">I", self.number)] + files.with_lengths([self.opening] + self.events)
 
     @staticmethod
     def read(path: str) -> "Chapter | None":
@@ -80,7 +80,7 @@ class ClosedChapters:
             old = self._path(self._unsaved[path].number - _LARGE_CHAPTERS)
             if files.exists(old) and os.stat(old)[6] > _LARGE_BYTES:
                 os.remove(old)
-            files.write(path, files.seal(0, [self._unsaved[path].pack()]))
+            files.write(path, files.seal(0, self._unsaved[path].pieces()))
             del self._unsaved[path]
 
     def _path(self, number: int) -> str:
@@ -99,6 +99,7 @@ class JournalFile(Slots):
 
     def __init__(self, folder: str, what: str, notify: "Notify") -> None:
         super().__init__(folder, what, notify, _parse)
+        self._written: list[bytes] = []
         self._long_opening = b""  # The one that the last save refers to,
         self._long_slot = 0  # and which of two files it is in.
 
@@ -125,9 +126,11 @@ class JournalFile(Slots):
                 files.write(f"{self.folder}/opening-{slot}", [opening])
             opening = _stand_in(opening)
         head = struct.pack(">BHIB", done, ahead, chapter.number, len(unfiled))
-        payload = files.join(unfiled + [opening] + chapter.events, head)
-        if payload != self.payload:
-            self.save(payload)
+        # One write is quicker than one for each event, but an unfiled game may be too long to copy.
+        pieces = [head] + files.with_lengths(unfiled) + [b"".join(files.with_lengths([opening] + chapter.events))]
+        if pieces != self._written:
+            self.save_pieces(pieces)
+            self._written = pieces
         if opening is not chapter.opening:
             self._long_opening, self._long_slot = chapter.opening, slot
 

@@ -67,16 +67,16 @@ def version_of(data: bytes) -> int:
     return data[2]
 
 
-def join(parts: list[bytes], head: bytes = b"") -> bytes:
-    """`head`, and each part behind its length in two bytes."""
-    pieces = [head]
+def with_lengths(parts: list[bytes]) -> list[bytes]:
+    """Each part behind its length in two bytes."""
+    pieces: list[bytes] = []
     for part in parts:
         pieces += (struct.pack(">H", len(part)), part)
-    return b"".join(pieces)
+    return pieces
 
 
 def split(data: bytes, at: int, length_bytes: int = 2) -> list[bytes]:
-    """The parts that were joined from `at` on. There must be at least one."""
+    """The parts, each behind its length, from `at` on. There must be at least one."""
     parts = []
     while at < len(data):
         start = at + length_bytes

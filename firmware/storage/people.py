@@ -66,9 +66,9 @@ class People:
 
     def save(self) -> None:
         for page in sorted(self.unsaved):
-            data = files.join([json.dumps(entry).encode() for entry in self.unsaved[page]])
+            pieces = files.with_lengths([json.dumps(entry).encode() for entry in self.unsaved[page]])
             for path in self._paths(page):
-                files.write(path, files.seal(page, [data]))
+                files.write(path, files.seal(page, pieces))
             del self.unsaved[page]
 
     def _paths(self, page: int) -> "Iterator[str]":

@@ -40,14 +40,19 @@ class Slots:
                 report_newer(notify, what)
 
     def save(self, payload: bytes) -> None:
+        self.save_pieces([payload])
+        self.payload = payload
+
+    def save_pieces(self, pieces: list[bytes]) -> None:
+        """This leaves no `payload`."""
         self._set_aside()
         for _ in range(1 if any(self._present) else 2):
             slot = (self.number + 1) % 2
             write = files.overwrite if self._present[slot] else files.write
-            write(self._path(slot), files.seal(self.number + 1, [payload]))
+            write(self._path(slot), files.seal(self.number + 1, pieces))
             self._present[slot] = True
             self.number += 1
-        self.payload, self.version = payload, files.VERSION
+        self.payload, self.version = None, files.VERSION
 
     def _path(self, slot: int) -> str:
         return f"{self.folder}/{slot}"

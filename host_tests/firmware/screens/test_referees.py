@@ -49,7 +49,7 @@ def ask(device, screen, keys):
 
 
 def record(device):
-    return device.table.game.pack(), device.keeper.journal.chapter.pack()
+    return device.table.game.pack(), device.keeper.journal.chapter.pieces()
 
 
 @pytest.mark.parametrize("board", ["breadboard", "waveshare-oled-1.3"])
