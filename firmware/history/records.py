@@ -108,6 +108,7 @@ def game_key(name: str) -> int:
 
 def to_record(game_id: bytes, line_up: list[int], game: KeptGame) -> Record:
     """Still without its date and evening."""
+    body = game.pack() if game.has_corrections else b""  # First, while the heap has most room in one piece.
     result = as_ended(game)
     details, highest_wins, start = result.details, result.highest_wins, None
     if details.get("counts_down"):  # Standings set it beside games that were counted up.
@@ -119,5 +120,5 @@ def to_record(game_id: bytes, line_up: list[int], game: KeptGame) -> Record:
         is_partial = details.get("ended_early") or "left" in marks or "away" in marks or marks.get("joined", 0) > 1
         place = (result.places[seat] or 0) | PARTIAL * bool(is_partial or (total is None and not flags & BY_PLACE))
         players += [line_up[seat], place, int(total or 0) if start is None else start - (total or 0)]
-    body = (game if game.has_corrections else AsScored(result, game.code)).pack()
+    body = body or AsScored(result, game.code).pack()
     return Record((game_id, 0, 0, game.code, game_key(details["game"]), flags), tuple(players), body)

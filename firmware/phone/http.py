@@ -248,7 +248,8 @@ class Connection:
                 yield False
                 continue
             self.is_full, self._has_sent = False, True
-            yield True
+            if self.lane != STATE:  # A state goes in one turn, so that it is off the heap before the next press.
+                yield True
 
     def _wait(self, ms: int) -> "Generator[bool, None, None]":
         while ticks_diff(ticks_ms(), self._since) < ms:
