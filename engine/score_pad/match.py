@@ -154,7 +154,7 @@ class Match(Seated):
     def result(self) -> Result:
         """The open round shows once it has an entry, unless the game is over."""
         scoring, count = self.scoring, self.round - (self.finished or not self.is_begun())
-        rows: list[list[Any]] = [list(memoryview(own)[:count]) for own in self._entries]
+        rows: list[list[Any]] = [list(own)[:count] for own in self._entries]  # A slice has no room to spare.
         marks: list[dict[str, Any]] = [{} for _ in rows]
         rescored = set(range(1, self.round if scoring.rescores else 0))
         for row, own in zip(rows, marks):

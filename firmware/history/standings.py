@@ -83,7 +83,7 @@ class Standings:
         }
 
     def _make_room(self, person: int) -> None:
-        zeros = [0] * (person + 16 - len(self.played))
+        zeros = [0] * (person + 64 - len(self.played))
         for kind, column in zip("HHHHii", (self.played, self.won, self.whole, self._rank, self.best, self.total)):
             column.extend(array(kind, zeros))
 

@@ -14,6 +14,7 @@ from .state import game_pieces
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from ..table import Table
     from .http import Reply, Request
@@ -118,8 +119,7 @@ def _standings(table: "Table", period: str, takes_in: bool) -> "Iterator[str]":
         yield ""
         left_out += found[1].left_out if found else 0
         if found and found[1].games:
-            game = past.game(found[0])
-            yield before + json.dumps({"game": game["game"], "title": game.get("title")})[:-1] + ',"rows":['
+            yield before + _naming(past.game(found[0]))[:-1] + ',"rows":['
             before = ""
             for number in found[1].ranking():
                 (person,) = table.roster.persons([number])
@@ -129,3 +129,7 @@ def _standings(table: "Table", period: str, takes_in: bool) -> "Iterator[str]":
             yield "]}"
             before = ","
     yield '],"left_out":' + str(left_out) + "}"
+
+
+def _naming(game: "dict[str, Any]") -> str:
+    return json.dumps({"game": game["game"], "title": game.get("title")})

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class Sheet(Screen):
+    """It keeps no scores: the largest game's take 6 KB, and this screen may stay beneath others all evening."""
+
     wraps = True
     next_label = "Back"
     counts_on = THE_GAME
@@ -29,12 +31,12 @@ class Sheet(Screen):
         return LEFT if self._pages > 2 else "", "More" if self._pages > 1 else "", "", self.next_label
 
     def catch_up(self) -> None:
-        self.result = Game.at(self.table).result()
-        self._sheet = ScoreSheet(self.table.tags(WIDTH), self.result)
-        self._pages = self._sheet.pages
+        result = Game.at(self.table).result()
+        self._places, self._highest_wins = result.places, result.highest_wins
+        self._pages = ScoreSheet(self.table.tags(WIDTH), result).pages
 
     def header(self) -> tuple[str, str]:
-        return "Score sheet", "highest wins" if self.result.highest_wins else "lowest wins"
+        return "Score sheet", "highest wins" if self._highest_wins else "lowest wins"
 
     def less(self) -> "Go":
         self._page -= 1
@@ -52,7 +54,7 @@ class Sheet(Screen):
         return ""
 
     def draw(self, canvas: "Canvas") -> None:
-        self._sheet.draw(canvas, self._page, self.note())
+        ScoreSheet(self.table.tags(WIDTH), Game.at(self.table).result()).draw(canvas, self._page, self.note())
 
 
 class Final(Sheet):
@@ -78,4 +80,4 @@ class Final(Sheet):
         return None if self._page else WhatNext(self.table)
 
     def header(self) -> tuple[str, str]:
-        return winners_title(self.table, self.result.places), "Final"
+        return winners_title(self.table, self._places), "Final"
