@@ -14,6 +14,7 @@ from .boards import Board
 from .compiler import compile_module
 from .freezing.image import Image, hooked, kilobytes, sectors_in_order
 from .freezing.structures import SECTOR
+from .inlining import inlined
 from .phone_page import page_files
 
 Files = dict[str, bytes]
@@ -98,7 +99,7 @@ def write_folder(files: Files, folder: Path) -> None:
 
 @functools.cache
 def _compiled(has_radio: bool) -> Files:
-    sources = program.sources(has_radio) | {"contents.py": f"MODULES = {program.import_order(has_radio)!r}\n"}
+    sources = inlined(program.sources(has_radio)) | {"contents.py": f"MODULES = {program.import_order(has_radio)!r}\n"}
     needed = {path: source for path, source in sources.items() if not _is_implied(path, sources)}
     with ThreadPoolExecutor() as pool:
         return dict(zip(needed, pool.map(compile_module, needed, needed.values()), strict=True))

@@ -40,7 +40,7 @@ def text_files() -> dict[str, bytes]:
 @functools.cache
 def import_order(has_radio: bool = True) -> tuple[str, ...]:
     """The modules in use, each after those that it imports, so that importing one is a short step."""
-    paths = {_module_name(path): path for path in sources(has_radio)}
+    paths = {module_name(path): path for path in sources(has_radio)}
     ordered: dict[str, None] = {}
     begun: set[str] = set()
 
@@ -57,17 +57,22 @@ def import_order(has_radio: bool = True) -> tuple[str, ...]:
     return tuple(ordered)
 
 
-def _module_name(path: str) -> str:
+def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def imported_module(path: str, node: ast.ImportFrom) -> str:
+    """The full name of the module that this line of the file at `path` imports from."""
+    package = path.rpartition("/")[0].replace("/", ".")
+    return importlib.util.resolve_name("." * node.level + (node.module or ""), package)
 
 
 def _imports(path: str) -> Iterator[str]:
     """Whatever may be a module among the names that this one imports."""
-    package = path.rpartition("/")[0].replace("/", ".")
     for node in ast.walk(ast.parse(sources()[path])):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            module = imported_module(path, node)
             yield module
             yield from (f"{module}.{alias.name}" for alias in node.names)
