@@ -32,7 +32,9 @@ if TYPE_CHECKING:
 
 _CRASHES_IN_A_ROW = const(5)
 _COLLECT_AFTER_MS = const(110)  # Just after the save, and before the quickest next press.
-_MOST_GARBAGE_BYTES = const(12_000)  # Left to fill the heap, garbage strews what lasts all over it.
+# Bytes between collections. Left to fill the heap, garbage strews what lasts all over it. But one takes 20 ms, so there
+# must be room for the garbage of drawing a screen.
+_MOST_GARBAGE = const(18_000)
 
 
 class App:
@@ -120,7 +122,7 @@ class App:
         self._painter.draw(is_whole)
         if is_first:
             self._idler.follow_settings()  # Before the panel is lit: it may be set upside down.
-            gc.threshold(_MOST_GARBAGE_BYTES)  # type: ignore[attr-defined]
+            gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
             self._importing.start(1)
         elif has_changed:
             self._settling.start(0)

@@ -52,6 +52,12 @@ class Past:
                 yield listed[-1 - at if newest_first else at]
             skip = 0
 
+    def at_age(self, age: int, removed: bool = False) -> "Record | None":
+        """The latest game has the age 0."""
+        for record in self.records(True, age, removed):
+            return record
+        return None
+
     def games(self, newest_first: bool = False, skip: int = 0, removed: bool = False) -> "Iterator[dict[str, Any]]":
         for record in self.records(newest_first, skip, removed):
             yield self.game(record)
@@ -62,11 +68,12 @@ class Past:
 
     def game(self, record: "Record", to_correct: bool = False) -> "dict[str, Any]":
         """With its `id` and `date`. If it is `to_correct`, it is rebuilt if it can be, and says so if not."""
+        names = self.names(record)[0]  # First: an open file needs 1 KB in one piece.
         game = self.open(record, to_correct)
         result = as_ended(game)
         result.details = details_of(result)
         summary: dict[str, Any] = {"number": None, "placing": None}
-        summary.update(result.summary("", self.names(record)[0]))
+        summary.update(result.summary("", names))
         summary.update(id=record.id.hex(), date=to_text(record.minutes), finished=True)
         for key, is_so in (
             ("ignored", record.flags & IGNORED),

@@ -29,12 +29,13 @@ class Standings:
     place is the score. `left_out` counts the games that may belong to the period, and are not in these.
     """
 
-    def __init__(self, merged: dict[str, int]) -> None:
+    def __init__(self, merged: dict[str, int], last_person: int) -> None:
         self._merged = merged
         self.played, self.won, self.whole, self._rank = array("H"), array("H"), array("H"), array("H")
         self.best, self.total = array("i"), array("i")
         self.by_place = self._highest_wins = False
         self.games = self.left_out = 0
+        self._make_room(last_person)  # At once: arrays that grow side by side cut up the heap.
 
     def add(self, record: "Record") -> None:
         players = self._once_each(record) if self._merged else record.players
@@ -47,7 +48,7 @@ class Standings:
         for at in range(0, len(players), 3):
             person, place = players[at], players[at + 1]
             if person and place & PLACE:
-                if person >= len(played):
+                if person >= len(played):  # Their name was lost.
                     self._make_room(person)
                 played[person] += 1
                 if place & PLACE == 1:
@@ -83,7 +84,7 @@ class Standings:
         }
 
     def _make_room(self, person: int) -> None:
-        zeros = [0] * (person + 64 - len(self.played))
+        zeros = [0] * (person + 1 - len(self.played))
         for kind, column in zip("HHHHii", (self.played, self.won, self.whole, self._rank, self.best, self.total)):
             column.extend(array(kind, zeros))
 
@@ -108,7 +109,7 @@ class Reckoning:
     def __init__(self, past: "Past", period: str | range, wanted: "Callable[[Record], object]", takes_in: bool) -> None:
         keeper = past.keeper
         self._history, self._merged = past.history, keeper.settings.get("merged", {})
-        self._wanted, self._takes_in = wanted, takes_in
+        self._roster, self._wanted, self._takes_in = keeper.roster, wanted, takes_in
         self._maybe, self._tonight = keeper.clock.evenings() if period == "tonight" else (0, 0)
         self._dates = period if isinstance(period, range) else this_month(past) if period == "month" else _ANY_DATE
         self._is_month, self._has_passed_the_start = period == "month", False
@@ -123,7 +124,7 @@ class Reckoning:
                 continue
             if record.key not in self.games:
                 self.latest.append(record)
-                self.games[record.key] = Standings(self._merged) if self._wanted(record) else None
+                self.games[record.key] = self._new_standings() if self._wanted(record) else None
             if self._is_month and 0 < record.minutes < dates.start:
                 self._has_passed_the_start = True  # Any undated game before this one is older still.
             standings = self.games[record.key]
@@ -138,6 +139,9 @@ class Reckoning:
                     standings.left_out += 1
         if records and records[0].evening < self._maybe:
             self.unread = []
+
+    def _new_standings(self) -> Standings:
+        return Standings(self._merged, max([0] + self._roster.listed() + self._roster.listed(removed=True)))
 
 
 def every_game(

@@ -74,7 +74,7 @@ class PastGames(Screen):
         return BACK
 
     def draw(self, canvas: Canvas) -> None:
-        if not self._result:
+        if not (self._result and self._sheet):
             canvas.lines(["Finished games", "are kept here."], WIDTH // 2, TOP + 10, CENTRED)
             return
         view = self._view % self._views
@@ -87,15 +87,16 @@ class PastGames(Screen):
     def _turn_to(self, age: int) -> None:
         """Reading can find a record damaged and set it aside, and then the count and the ages change."""
         self._result: Result | None = None
+        self._sheet: ScoreSheet | None = None  # Two large games may not fit at once.
         self._age = age % self._count if self._count else 0
-        for record in self._past.records(True, self._age, self.lists_removed):
-            self._where, self._result = (record.id.hex(), record.page), Result.from_summary(self._past.game(record))
-            names, result = self._past.names(record)[1], self._result
+        record = self._past.at_age(self._age, self.lists_removed)
+        if record:
+            self._where, names = (record.id.hex(), record.page), self._past.names(record)[1]
+            result = self._result = Result.from_summary(self._past.game(record))
             self._tags, self._sheet = shorten(names, NAME_WIDTH), ScoreSheet(names, result)
             self._charts = (len(result.totals) + ROWS - 1) // ROWS if any(result.rounds) else 0
             self._views = self._sheet.pages + self._charts
             self._view = min(self._view, self._charts, 1)
-            break
         if self._count != self._past.count(self.lists_removed):
             self._count = self._past.count(self.lists_removed)
             self._turn_to(age)
