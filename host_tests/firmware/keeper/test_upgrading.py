@@ -114,7 +114,7 @@ def test_names_that_were_kept_apart_stay_apart_until_merged():
     roster.merge(roster.get("ZOË"), roster.get("Zoë"))
     assert [name for name, *_ in scores(list(saves.past().games())[-1])] == ["Zoë", "Zoë", "P3"]
     last = list(saves.past().records())[-1]
-    standings = saves.module("history.standings").Standings(saves.table.settings.get("merged"))
+    standings = saves.module("history.standings").Standings(saves.table.settings.get("merged"), 0)
     standings.add(last)
     assert [(standings.played[it], standings.won[it]) for it in standings.ranking()] == [(1, 1)]
 
@@ -161,3 +161,11 @@ def test_a_cut_at_any_write_leaves_every_kind_of_record_unchanged():
     cuts = list(cuts_during(flash, lambda: Saves(flash).table.save()))
     assert cuts
     assert all(list(history_of(cut, pytest.fail).games()) == old for cut in cuts)
+
+
+def test_an_evening_of_version_3_opens_whole():
+    old = json.loads((FIXTURES / "version-3/evening.json").read_text(encoding="utf-8"))
+    saves = Saves(Flash.holding(backups.read(FIXTURES / "version-3/evening.zip")))
+    table, past = saves.table, saves.past()
+    assert (list(past.games()), list(past.games(removed=True))) == (old["history"], old["removed"])
+    assert (table.summary(), table.steps(5)[0]) == (old["current"], old["steps"])
