@@ -21,6 +21,8 @@ from .timed import Memory, Press, TimedDevice
 _STEPS = 22  # Twice round the digits.
 _FLIPS = 10
 _QUICK_TAP_MS = 30
+_READ_AHEAD_MS = 5000
+_LONGEST_SUM_MS = 8000
 _STEP_STARTS_MS = range(0, 60, 10)  # About the time from one hurried step to the next.
 
 
@@ -117,13 +119,29 @@ def standings_ms(uf2: Path, flash: Flash) -> float:
     with TimedDevice(BOARD, flash, uf2) as device:
         device.finish_starting()
         perform("hold D\nchoose History\ntap B", device)
-        device.set_contact("d", True)
-        device.run(80)
-        pressed_ms = device.pico.ms
-        device.set_contact("d", False)
-        device.run(4000)
-        perform("expect Player", device)
-        return float(device.pico.changed_ms - pressed_ms)
+        return _standings_ms(device, 4000)[1]
+
+
+def _standings_ms(device: TimedDevice, most_ms: int) -> tuple[float, float]:
+    """Choose them, and return the times to the first picture and to the last."""
+    pressed_ms = device.pico.ms + _QUICK_TAP_MS
+    device.tap_and_time("d", _QUICK_TAP_MS)
+    device.run(most_ms)
+    perform("expect Player", device)
+    return device.presses[-1].ms, float(device.pico.changed_ms - pressed_ms)
+
+
+def long_history(uf2: Path, flash: Flash) -> dict[str, float]:
+    """By screen, the time to its first picture. The last is to the finished standings."""
+    times = {}
+    with TimedDevice(BOARD, flash, uf2) as device:
+        device.run(_READ_AHEAD_MS)
+        for script in ("hold D\nchoose Names", "hold D\nchoose History", "choose Past games"):
+            perform(script, device)
+            times[script.rpartition("choose ")[2]] = device.presses[-1].ms
+        perform("tap D B", device)
+        times["Standings"], times["Standings, added up"] = _standings_ms(device, _LONGEST_SUM_MS)
+    return times
 
 
 def start_ms(uf2: Path, flash: Flash) -> tuple[float, float]:

@@ -96,6 +96,13 @@ def _standings(uf2: Path) -> Iterator[Row]:
     yield _within("Standings of 500 games and 250 people", ms, 1000)
 
 
+def _long_history(uf2: Path) -> Iterator[Row]:
+    *firsts, (name, whole_ms) = measures.long_history(uf2, scenes.with_history(2000, _players(250))).items()
+    for screen, ms in firsts:
+        yield _within(f"{screen}, with 2,000 games and 250 people", ms, 100)
+    yield name, f"{whole_ms:.0f} ms", "", None
+
+
 def _idle(uf2: Path) -> Iterator[Row]:
     percent = measures.idle_percent(uf2)
     yield "CPU busy while idle", f"{percent:.1f}%", "2%", percent <= 2
@@ -127,6 +134,7 @@ EMULATED: dict[str, Callable[[Path], Iterator[Row]]] = {
     **{name: partial(_evening, name) for name in evening.EVENINGS},
     "tours": _tours,
     "standings": _standings,
+    "long-history": _long_history,
     "idle": _idle,
     "bots": _bots,
     "ageing": _ageing,
