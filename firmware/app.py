@@ -32,9 +32,10 @@ if TYPE_CHECKING:
 
 _CRASHES_IN_A_ROW = const(5)
 _COLLECT_AFTER_MS = const(110)  # Just after the save, and before the quickest next press.
-# Bytes between collections. Left to fill the heap, garbage strews what lasts all over it. But one takes 20 ms, so there
-# must be room for the garbage of drawing a screen.
-_MOST_GARBAGE = const(18_000)
+# Bytes between collections. Left to fill the heap, garbage strews what lasts all over it. But a collection takes 25 ms,
+# so there must be room for the garbage of a press. Less is allowed while importing, and while phones share the heap.
+_MOST_GARBAGE = const(34_000)
+_LESS_GARBAGE = const(18_000)
 
 
 class App:
@@ -122,7 +123,7 @@ class App:
         self._painter.draw(is_whole)
         if is_first:
             self._idler.follow_settings()  # Before the panel is lit: it may be set upside down.
-            gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
+            gc.threshold(_LESS_GARBAGE)  # type: ignore[attr-defined]
             self._importing.start(1)
         elif has_changed:
             self._settling.start(0)
@@ -165,11 +166,13 @@ class App:
                 return None
             from .phone.hotspot import Hotspot
 
+            gc.threshold(_LESS_GARBAGE)  # type: ignore[attr-defined]
             self._hotspot = Hotspot(Table(table.keeper, self._device, shorten, is_remote=True), self._idler.disturb)
             settings.set("phones", True)
         again = self._hotspot.poll() if self._hotspot else None
         if again is None:
             self._hotspot = None
+            gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
         return again
 
     def _recover(self, error: Exception) -> None:
