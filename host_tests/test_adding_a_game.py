@@ -85,8 +85,8 @@ def test_the_guides_game_is_played_filed_and_exported(project, runtime, files):
         """
     assert [player["place"] for player in play(project, runtime, script)["players"]] == [2, 1]
     header, _, bob = exported(project)
-    assert header[-4:] == ["total", "place", "round_4", "round_5"]
-    assert bob[2:] == ["five-tricks", "yes", "", "2", "Bob", "2", "2", "2", "12", "1", "2", "4"]
+    assert header[-5:] == ["total", "place", "round_4", "round_5", "notes"]
+    assert bob[2:] == ["five-tricks", "yes", "", "2", "Bob", "2", "2", "2", "12", "1", "2", "4", ""]
 
 
 @RUNTIMES
@@ -125,4 +125,4 @@ def test_a_game_written_against_the_released_guide_still_works_even_listed_first
         expect Shed your hand
         """
     assert [player["total"] for player in play(project, runtime, script)["players"]] == [-15, -9]
-    assert exported(project)[2][6:] == ["Bob", "2", "-3", "-3", "-9", "1", "-3", "-2"]
+    assert exported(project)[2][6:] == ["Bob", "2", "-3", "-3", "-9", "1", "-3", "-2", ""]

@@ -9,11 +9,11 @@ from host_tests.monkey import Inspected
 from tableside import boards
 from tableside.replay import pictures
 from tableside.replay.player import play
-from tableside.replay.script import read_script
+from tableside.replay.script import parse, read_script
 
 _BODY = (0, 16, 128, 54)
-# These screens are about the controls themselves.
-_ABOUT_THE_BOARD = {"menu"}
+# These screens are about the controls themselves, or have a button on some only.
+_ABOUT_THE_BOARD = {"menu", "history"}
 # With two keys, finishing is one more key on the strip.
 _STRIPS = {
     "game-night": ("typing",),
@@ -81,4 +81,13 @@ def test_a_script_shows_the_same_on_another_board(board, script):
         recorded = pictures.load(SCRIPTS / script / f"{name}.png")
         if name != "buttons" and not (name in _STRIPS.get(script, ()) and "key0" in device.contacts):
             assert picture.crop(_BODY).tobytes() == recorded.crop(_BODY).tobytes(), name
+    assert not device.faults
+
+
+@pytest.mark.parametrize("board", ["encoder", "waveshare-oled-1.3"])
+def test_without_a_third_button_the_standings_change_period_after_their_last_page(board):
+    script = "hold D\nchoose History\nchoose Number Chain players\nwait 300\nexpect No finished games\n"
+    script += "tap B\nwait 300\nexpect No games tonight\ntap B\nwait 300\nexpect The date is not known"
+    with Translating(board) as device:
+        play(parse(script, boards.load()), device)
     assert not device.faults

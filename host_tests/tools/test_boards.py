@@ -1,6 +1,8 @@
+import argparse
+
 import pytest
 
-from tableside import SOURCES, boards
+from tableside import SOURCES, boards, options
 from tableside.cli import main
 from tableside.errors import BadInput
 
@@ -54,9 +56,10 @@ def test_a_file_from_windows_in_capitals_reads_the_same(tmp_path, name, encoding
     assert boards.load(str(tmp_path / f"{name}.toml")) == boards.load(name.upper())
 
 
-def test_the_chip_can_be_replaced_from_the_command_line(tmp_path):
-    assert main(["build", "--panel", "SH1106", "--out", str(tmp_path)]) == 0
-    assert '"chip":"sh1106"' in (tmp_path / "tableside.json").read_text()
+def test_the_chip_can_be_replaced_from_the_command_line():
+    parser = argparse.ArgumentParser()
+    options.add_board(parser)
+    assert options.board(parser.parse_args(["--panel", "SH1106"])) == boards.load() | {"chip": "sh1106"}
 
 
 def test_an_unknown_board_lists_the_known():

@@ -20,9 +20,9 @@ def test_each_survives_a_power_cut_and_can_be_undone(device, start, row):
     assert device.saved() == before
 
 
-def test_a_game_ended_before_any_round_has_no_winner(device):
+def test_a_game_ended_before_any_round_has_no_winner_and_is_not_filed(device):
     device.do("tap D D", "hold D", "choose End the game", "expect No winner", "wait 3000", "expect Ended early")
-    device.do("hold D", "choose History", "choose Past games", "expect Ended early")
+    device.do("hold D", "choose History", "choose Past games", "expect are kept here")
     assert [(player["total"], player["place"]) for player in device.saved()["players"]] == [(None, None)] * 2
 
 
@@ -84,7 +84,8 @@ def test_the_last_screen_leads_to_who_is_playing_and_tonights_standings(device):
     assert len(device.saved()["players"]) == 3
 
 
-def test_someone_who_left_after_the_last_completed_round_is_marked_on_the_sheet():
+def test_someone_who_left_after_the_last_completed_round_is_marked_on_the_sheet_and_keeps_their_place():
     with Driven() as device:
         device.do("choose Score pad", "choose Rummy", "tap B D D", "tap D B D B D B D", "hold D", "choose Someone left")
-        device.do("choose P2", "hold D", "choose End the game", "wait 3000", "expect LEFT")
+        device.do("choose P2", "wait 3000", "tap B", "expect LEFT", "hold D", "choose End the game")
+        assert [(it["place"], "left" in it) for it in device.saved()["players"]] == [(1, False), (1, True), (1, False)]
