@@ -59,7 +59,8 @@ def test_a_file_from_windows_in_capitals_reads_the_same(tmp_path, name, encoding
 def test_the_chip_can_be_replaced_from_the_command_line():
     parser = argparse.ArgumentParser()
     options.add_board(parser)
-    assert options.board(parser.parse_args(["--panel", "SH1106"])) == boards.load() | {"chip": "sh1106"}
+    panel = options.board(parser.parse_args(["--panel", "SH1106"]))["panel"]
+    assert panel == boards.load()["panel"] | {"chip": "sh1106"}
 
 
 def test_an_unknown_board_lists_the_known():
