@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 _DELAY_MS = const(100)
 _RETRY_MS = const(5000)
-_NO_SPACE = const(28)  # MicroPython's errno module has no ENOSPC.
+_NO_SPACE = const((28, 36))  # ENOSPC, which errno lacks here, and ENAMETOOLONG, which littlefs gives for a full folder.
 
 
 class Saver:
@@ -50,7 +50,7 @@ class Saver:
                 table.touch()
                 if not isinstance(error, OSError):
                     raise
-                cause = "The flash is full" if error.args[0] == _NO_SPACE else "The flash failed"
+                cause = "The flash is full" if error.args[0] in _NO_SPACE else "The flash failed"
                 table.notify("Not saved", cause + ". Play goes on, but keep the power on. Saving is retried.")
             return _RETRY_MS
         if self._news.is_unsaved:

@@ -217,7 +217,8 @@ class History:
 
     def spare_blocks(self) -> int:
         """How many more files there is room for. It looks through the whole flash, and so is slow."""
-        return int(os.statvfs("/")[3]) - _RESERVE
+        blocks, free = os.statvfs("/")[2:4]  # It counts each folder twice, so on a full flash `free` wraps round.
+        return (free if 0 <= free <= blocks else 0) - _RESERVE
 
     def _size(self, page: int) -> int:
         return os.stat(self.path(page))[6] if files.exists(self.path(page)) else 0

@@ -8,6 +8,7 @@ from tableside import boards
 from tableside.bench import scenes
 from tableside.build import device_files
 from tableside.saves import open_table
+from tableside.simulator.filesystem import Os
 
 
 def totals(device):
@@ -236,3 +237,10 @@ def test_a_newer_versions_history_is_never_overwritten():
     flash = scenes.after(scenes.WHOLE_GAME, flash)
     assert flash.files("data/history/") == newer
     assert len(history_of(flash)) == 1
+
+
+def test_a_count_of_free_blocks_that_has_wrapped_round_is_no_room():
+    history = open_table(filled(130)).keeper.history
+    with mock.patch.object(Os, "statvfs", return_value=(4096, 4096, 212, 2**32 - 3)):
+        assert open_table(filled(130)).keeper.history.spare_blocks() < 0
+    assert history.spare_blocks() > 0
