@@ -145,7 +145,7 @@ class Navigator:
             self._whose = self._top.whose_entry()
             if self._top is self._interrupted:
                 self._interrupted = None
-            if game and game is self._game and phase != self._phase and game.match.finished:
+            if phase != self._phase and game and game is self._game and game.match.finished:
                 self._pause(_AFTER_THE_END)
 
     def replace(self, *screens: Screen) -> None:
@@ -257,8 +257,10 @@ class Navigator:
 
     def _phase_now(self) -> object:
         game = self._table.game
-        match = game and game.match
-        return match and (getattr(match, "phase", ""), match.finished, getattr(match, "lacks_players", False))
+        if game is None:
+            return None
+        match = game.match
+        return getattr(match, "phase", ""), match.finished, getattr(match, "lacks_players", False)
 
 
 def _press(screen: Screen, intent: int) -> "Go":
