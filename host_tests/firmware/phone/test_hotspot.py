@@ -63,7 +63,7 @@ def test_the_simulators_busy_phones_are_answered_and_leave_the_game_to_the_butto
     device = Driven(flash=scenes.with_phones())
     device.has_busy_phones = True
     with device:
-        device.do(scenes.ROUND, "expect Round 2")
+        device.do(scenes.ROUND, "expect Round 2", "wait 1000")  # The sixth errand is the page, which is paced.
         polls, errands = device.sandbox.modules["busy_socket"].replies
         assert (polls > 120, errands > 5, device.console()) == (True, True, "")
 

@@ -135,10 +135,12 @@ def test_people_are_chosen_join_are_renamed_and_have_standings(phone):
     phone.post("rename", 409, was="Cy", name="Sid")
     for period in ("tonight", "month", "all"):
         (game,) = request(phone.device, f"/api/standings?period={period}").json["games"]
-        assert game["rows"][0] == {"rank": 1, "name": "Cyd", "played": 1, "won": 1, "percent_won": 100}
+        first = {"rank": 1, "name": "Cyd", "played": 1, "won": 1, "percent_won": 100, "best": 1, "average": 1}
+        assert game["rows"][0] == first
         assert (game["game"], len(game["rows"])) == ("nucard", 3)
+    phone.cut_the_power()  # Or the new time would be a correction, which moves the game's date too.
     phone.post("time", seconds=1_810_000_000)
-    assert request(phone.device, "/api/standings?period=month").json == {"games": []}
+    assert request(phone.device, "/api/standings?period=month").json == {"games": [], "left_out": 0}
     assert request(phone.device, "/api/names").json["next"] == [None, "Ann", "Cyd"]
     phone.step("rematch")
     assert phone.column("name") == ["P1", "Ann", "Cyd"]
