@@ -7,6 +7,15 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
+# These halve what a new page costs. The first line is the address bar's own pages, which every window would load. The
+# option replaces Playwright's, so the other two lines repeat those of its choices that keep Chromium off the network.
+_UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,"
+    "AimEnabled,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PreconnectToSearch,PaintHolding,SpareRendererForSitePerProcess"
+)
+_OPTIONS = [f"--disable-features={_UNWANTED}", "--disable-gpu", "--disable-software-rasterizer"]
+
 
 @contextlib.contextmanager
 def simulator(*arguments, command=(sys.executable, "-m", "tableside"), cwd=None):
@@ -24,4 +33,4 @@ def simulator(*arguments, command=(sys.executable, "-m", "tableside"), cwd=None)
 @contextlib.contextmanager
 def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=_OPTIONS)

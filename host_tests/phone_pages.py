@@ -3,7 +3,11 @@
 import contextlib
 import itertools
 import json
+import re
+import threading
+import time
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +15,6 @@ from playwright.sync_api import expect
 from host_tests.browsing import browser
 from host_tests.phoning import reachable
 from tableside import SOURCES
-from tableside.simulator.live import LiveDevice
 
 PICTURES = SOURCES / "build/phone"
 _JSON = {"Content-Type": "application/json"}
@@ -44,14 +47,6 @@ class Phone:
     def tap(self, *names):
         for name in names:
             self.button(name).click()
-
-    def double_tap(self, name):
-        """The second tap comes after the reply to the first, on whatever is there by then."""
-        self.button(name).click(trial=True)
-        box = self.button(name).bounding_box()
-        for _ in range(2):
-            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.page.wait_for_timeout(150)
 
     def type(self, **values):
         for label, value in values.items():
@@ -112,6 +107,27 @@ class HurriedPhone(Phone):
             self.button(name).click()
             self.page.evaluate("idle()")
 
+    def double_tap(self, name):
+        """The second tap comes after the reply to the first, on whatever is there by then."""
+        self.look()
+        self.button(name).scroll_into_view_if_needed()  # Not by a trial click, which the page takes for a first tap.
+        box = self.button(name).bounding_box()
+        for _ in range(2):
+            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.evaluate("skip(150)")
+
+    def until(self, condition):
+        """Let time pass until it holds, or for some 16 s of the page's."""
+        for _ in range(20):
+            if condition():
+                return
+            self.look()
+        assert condition(), self.text("body")
+
+    def sees(self, text, where="#stage"):
+        pattern = re.escape(text) if isinstance(text, str) else text
+        self.until(lambda: re.search(pattern, " ".join(self.page.locator(where).text_content().split())))
+
     def open(self, panel):
         self.look()
         super().open(panel)
@@ -131,6 +147,46 @@ class HurriedPhone(Phone):
         return self.page.locator("dialog[open]").count() > 0
 
 
+class PromptDevice:
+    """Keeps the wall clock's time, but its server neither dozes between requests nor paces a download."""
+
+    def __init__(self, device):
+        self._device, self._stopped = device, threading.Event()
+        self._thread = ThreadPoolExecutor(1)  # The firmware must stay on one.
+        self._running, self._last_ms = None, 0
+
+    def switch(self, on):
+        if on:
+            self._stopped.clear()
+            self._thread.submit(self._boot).result()
+            self._running = self._thread.submit(self._run)
+        else:
+            self._stopped.set()
+            self._running.result()
+
+    def stop(self):
+        self._last_ms = 400  # For whatever the device does once it is left alone.
+        self.switch(False)
+        self._thread.shutdown()
+
+    def _boot(self):
+        self._device.power_on()
+        self._device.run(100)  # It opens its port just after its first picture.
+        server = self._device.sandbox.modules["firmware.phone.http"]
+        server._IDLE_MS, server._PACE_MS = server._BUSY_MS, 0
+
+    def _run(self):
+        then = time.monotonic()
+        try:
+            while not self._stopped.wait(0.002):
+                now = time.monotonic()
+                self._device.run(min(1000 * (now - then), 20))  # A busy host's stalls must not time requests out.
+                then = now
+            self._device.run(self._last_ms)
+        finally:
+            self._device.power_off()
+
+
 class PhoneTable:
     """A device, and the phones round it."""
 
@@ -145,25 +201,27 @@ class PhoneTable:
         if "revision" not in body:
             body["revision"] = self.get("state")["revision"]
         call = urllib.request.Request(f"{self.address}api/{route}", json.dumps(body).encode(), _JSON)
-        with urllib.request.urlopen(call) as reply:
+        with urllib.request.urlopen(call, timeout=20) as reply:
             return json.load(reply)
 
     def get(self, route):
-        with urllib.request.urlopen(f"{self.address}api/{route}") as reply:
+        with urllib.request.urlopen(f"{self.address}api/{route}", timeout=20) as reply:
             return json.load(reply)
 
-    def hurried_phone(self):
-        return HurriedPhone(self._opened, self.address, self.errors)
+    def hurried_phone(self, *size):
+        phone = HurriedPhone(self._opened, self.address, self.errors, *size)
+        phone.look()
+        return phone
 
-    def phone(self, *size):
-        return Phone(self._opened, self.address, self.errors, *size)
+    def phone(self):
+        return Phone(self._opened, self.address, self.errors)
 
-    def seated(self, names):
-        phones = [self.phone() for _ in names]
-        for phone in phones:
-            phone.tap("Who are you?")
+    def seated(self, names, *phones):
+        """A phone for each name: those given, and then new ones."""
+        phones = [*phones, *(self.hurried_phone() for _ in names[len(phones) :])]
         for phone, name in zip(phones, names, strict=True):
-            phone.tap(name)
+            phone.tap("Who are you?", name)
+            phone.look()
         return phones
 
     def column(self, key):
@@ -171,16 +229,18 @@ class PhoneTable:
 
     def cut_the_power(self, watching):
         self.live.switch(False)
-        expect(watching.page.get_by_role("alert")).to_contain_text("Lost contact", timeout=8000)
+        alert = watching.page.get_by_role("alert")
+        watching.until(alert.is_visible)
+        assert "Lost contact" in alert.inner_text()
         self.live.switch(True)
-        expect(watching.page.get_by_role("alert")).to_be_hidden(timeout=8000)
+        watching.until(alert.is_hidden)
 
 
 @contextlib.contextmanager
 def phone_table(chromium, flash=None):
     device = reachable(flash=flash)
-    live = LiveDevice(device, None)
-    live.start()
+    live = PromptDevice(device)
+    live.switch(True)
     try:
         with browser(chromium) as opened:
             table = PhoneTable(opened, device, live)
@@ -193,7 +253,7 @@ def phone_table(chromium, flash=None):
 
 
 def set_up(table, game, names):
-    host = table.phone()
+    host = table.hurried_phone()
     host.page.get_by_label("Game").first.select_option(label=game)
     host.type(Players=len(names))
     return host
@@ -203,5 +263,6 @@ def name_everyone(host, names):
     host.open("Names")
     for seat, name in enumerate(names, 1):
         host.page.get_by_label(f"Seat {seat}").fill(name)
+        host.look()
         host.page.locator("#seats button").nth(seat - 1).click()
         host.sees(name, "#sheet")

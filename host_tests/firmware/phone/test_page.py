@@ -1,6 +1,5 @@
 """Phones in headless Chromium, against a device whose buttons are never pressed."""
 
-import contextlib
 import csv
 import re
 
@@ -13,8 +12,14 @@ from tableside.bench import scenes
 NAME = "<img src=x onerror=alert(1)>&WWWWWWWWWW"
 
 
-def to_scoring(phone):
+def look(phones):
+    for phone in phones:
+        phone.look()
+
+
+def to_scoring(phone, phones):
     phone.tap("Someone is out", "Score the round")
+    look(phones)
 
 
 def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cut(chromium):
@@ -25,17 +30,17 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
         host.fits("set-up")
         host.double_tap("Start")
         host.sees("Ann starts")
-        host.page.close()
-        ann, ben, cy, dan = phones = table.seated(names)
+        ann, ben, cy, dan = phones = table.seated(names, host)
 
         ann.tap("7")
-        expect(ben.page.get_by_role("img", name="Tile on pivot, pivot 7")).to_be_visible()
+        ben.until(ben.page.get_by_role("img", name="Tile on pivot, pivot 7").is_visible)
         ben.double_tap("Flip to Relay")
-        expect(cy.page.get_by_role("img", name="Tile on relay, pivot 7")).to_be_visible()
+        cy.until(cy.page.get_by_role("img", name="Tile on relay, pivot 7").is_visible)
         cy.fits("play")
         ann.double_tap("Someone is out")
         dan.sees("last plays")
         dan.tap("Score the round")
+        look(phones)
 
         ann.type(Plain=5, Wilds=1)
         ann.fits("count")
@@ -51,6 +56,7 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
         # Ann is mending hers as the last player enters.
         ann.tap("You scored 8. Change it")
         ann.type(Plain=4, Wilds=1)
+        dan.look()
         dan.type(Plain=3)
         dan.tap("Enter")
         ann.sees("all scored")
@@ -65,7 +71,7 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
         ann.tap("OK", "Next round")
 
         # Ben's 9 is held up until he has given up on it and entered 2.
-        to_scoring(ann)
+        to_scoring(ann, phones)
         held = []
         ben.page.route("**/api/penalty", lambda call: (held.append(call.request), call.abort()), times=3)
         ben.type(Plain=9)
@@ -85,9 +91,10 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
         dan.sees("entered for you: 6", "#said")
         dan.tap("Keep 6")
         ann.tap("Enter", "Next round")
-        to_scoring(cy)
+        to_scoring(cy, phones)
         expect(dan.page.get_by_role("textbox", name="Plain")).to_have_value("0")
         ben.page.reload()
+        ben.look()
         for cards, phone in enumerate(phones):
             phone.type(Plain=10 * cards)
         for phone in phones:
@@ -95,7 +102,8 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
         dan.sees("Won by Ann")
 
         dan.tap("Ann’s round 1 score: 7. Change it")
-        dan.type(Plain=15)
+        assert (dan.value("Plain"), dan.value("Wilds")) == ("4", "1")
+        dan.type(Plain=15, Wilds=0)
         dan.tap("Enter", "Replace it")
         ann.sees("score of 7 was changed to 15", "#told")
         ann.sees("Won by Ben")
@@ -107,12 +115,15 @@ def test_four_phones_play_number_chain_through_slips_lost_replies_and_a_power_cu
         dan.open("Standings")
         dan.sees("Ben 1st11100%", "#ranks")
         dan.fits("history")
-        with contextlib.ExitStack() as stack:
-            downloads = [stack.enter_context(phone.page.expect_download()) for phone in phones]
-            for phone in phones:
-                phone.tap("Download all as CSV")
-        for download in downloads:
-            with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
+        downloads = {}
+        for phone in phones:
+            phone.page.on("download", lambda download: downloads.update({download.page: download}))
+            phone.look()
+        for phone in phones:  # With no wait for a reply.
+            phone.button("Download all as CSV").click()
+        for phone in phones:
+            phone.until(lambda page=phone.page: page in downloads)
+            with open(downloads[phone.page].path(), encoding="utf-8-sig", newline="") as file:
                 assert [row["total"] for row in csv.DictReader(file)] == ["15", "14", "20", "39"]
         cy.double_tap("Rematch")
         ann.sees("Round 1 of 3: Ann starts")
@@ -127,8 +138,7 @@ def test_four_phones_play_nucard_from_set_up_to_places(chromium):
         host.fits("nucard-set-up")
         host.tap("Start")
         host.sees("Who is the bearer?")
-        host.page.close()
-        one, two, three, four = table.seated(names)
+        one, two, three, four = phones = table.seated(names, host)
 
         one.tap("Pick the bearer", "P3")
         two.sees("P3 is the bearer, and deals 11 each")
@@ -141,8 +151,10 @@ def test_four_phones_play_nucard_from_set_up_to_places(chromium):
         expect(one.page.locator("#now")).not_to_contain_text("Match")
         one.lose_next_reply("defend")
         one.tap("Defended", "P1")
+        one.until(one.button("Someone tenders").is_visible)
         two.tap("Someone tenders", "P2")
         three.double_tap("Won: nobody defends")
+        look(phones)
 
         one.tap("Enter")
         one.sees("must be a whole number", "#said")  # A blank is never a zero.
@@ -163,10 +175,11 @@ def test_four_phones_play_nucard_from_set_up_to_places(chromium):
 
 def test_names_stay_text_and_one_phone_cannot_overwrite_anothers_unseen(chromium):
     with phone_table(chromium, scenes.after("tap D D")) as table:
-        small, tablet = table.phone(), table.phone(1024, 768)
+        small, tablet = table.hurried_phone(), table.hurried_phone(1024, 768)
         tablet.open("Names")
         tablet.page.get_by_label("Seat 2").fill("Zed")
         name_everyone(small, ["Ann", NAME])
+        tablet.look()
         expect(tablet.page.get_by_label("Seat 1")).to_have_value("Ann")
         tablet.page.locator("#seats button").nth(1).click()
         tablet.sees("is now " + NAME, "#said")
@@ -188,11 +201,24 @@ def test_names_stay_text_and_one_phone_cannot_overwrite_anothers_unseen(chromium
         tablet.fits("tablet")
 
 
+def test_on_a_real_clock_a_phone_follows_the_table_and_its_guard_wears_off(chromium):
+    with phone_table(chromium) as table:
+        phone = table.phone()
+        phone.sees("Start a game")
+        table.post("new", game="number-chain", seats=2, people=["Ann", "Ben"])
+        phone.sees("Ann starts")
+        phone.lose_next_reply("next")
+        phone.tap("Someone is out")
+        phone.sees("last plays")
+        phone.tap("Score the round")
+        expect(phone.button("Enter for Ben")).to_be_visible()
+
+
 def test_the_sheet_takes_ten_players_and_99_rounds_of_a_game_that_it_can_only_watch(chromium):
     players = [{"name": f"{seat}{'W' * 39}", "rounds": [-999] * 99, "total": -98901, "place": 1} for seat in range(10)]
     state = {"game": "marathon", "code": 9, "round": 99, "players": players, "revision": 10**8, "stamp": "0"}
     with phone_table(chromium) as table:
-        phone = table.phone()
+        phone = table.hurried_phone()
         phone.page.route("**/api/state*", lambda call: call.fulfill(json=state | {"has_time": True}))
         phone.sees("phones watch", "#watching")
         phone.fits("ten-players")

@@ -108,18 +108,10 @@ def test_four_phones_poll_the_largest_game_on_micropython():
         assert post(device, "score", round=99, seat=9, points=3)["finished"]
 
 
-def seated(table, *names):
-    phones = [table.hurried_phone() for _ in names]
-    for phone, name in zip(phones, names, strict=True):
-        phone.tap("Who are you?", name)
-        phone.look()
-    return phones
-
-
 def test_two_phones_play_skyjo_for_three(chromium):
     with phone_table(chromium) as table:
         table.post("new", game="skyjo", seats=3, limit=20, people=["Ann", "Ben", "Cy"])
-        ann, ben = seated(table, "Ann", "Ben")
+        ann, ben = table.seated(["Ann", "Ben"])
         ann.type(Points=8)
         ann.tick("Ended the round")
         ann.fits("pad-entry")
@@ -158,13 +150,12 @@ def test_two_phones_play_skyjo_for_three(chromium):
 def test_two_phones_play_canasta_in_pairs(chromium):
     with phone_table(chromium) as table:
         cy = table.hurried_phone()
-        cy.look()
         cy.page.get_by_label("Game").first.select_option(label="Canasta")
         cy.type(Players=4)
         cy.type(**{f"Player {seat}": name for seat, name in enumerate(["Ann", "Ben", "Cy", "Di"], 1)})
         cy.fits("canasta-set-up")
         cy.tap("Start", "Who are you?", "Cy")
-        (ben,) = seated(table, "Ben")
+        (ben,) = table.seated(["Ben"])
         cy.look()
         cy.type(Points="1500+1250")
         cy.fits("canasta-entry")
@@ -186,7 +177,7 @@ def test_a_phone_answers_for_the_moon_and_pegs_at_cribbage(chromium):
         table.post("new", game="hearts", seats=2, people=["Ann", "Ben"])
         table.post("score", round=1, seat=0, points=0)
         table.post("score", round=1, seat=1, points=26)
-        (ann,) = seated(table, "Ann")
+        (ann,) = table.seated(["Ann"])
         ann.fits("pad-moon")
         ann.tap("Round 1 was no moon: Ben scores 26")
         assert table.column("total") == [0, 26]
