@@ -59,10 +59,11 @@ def bus_bytes() -> Play:
     with CPythonDevice(BOARD, scenes.after(scenes.NUMBER_CHAIN)) as device:
         assert device.panel
         for button in "b" * _STEPS + "c" * _FLIPS:
-            device.set_contact(button, button == "c")
+            device.set_contact(button, False)
             sent = device.circuit.bus_bytes
             while device.circuit.bus_bytes == sent:  # Press just after a refresh, so that none is counted.
                 device.run(30)
+            device.set_contact(button, button == "c")  # Only now, or the hold's bar would be counted.
             device.run(30)
             sent, ram = device.circuit.bus_bytes, bytes(device.panel.ram)
             device.set_contact(button, button == "b")
