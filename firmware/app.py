@@ -17,7 +17,7 @@ from .intents import WAKE
 from .keeper.keeper import Keeper
 from .news import News
 from .screens.home import Home
-from .screens.notice import Crash, Notice
+from .screens.notice import Crash, Notice, Upgrading
 from .table import Table, upgrade_chapter
 from .timers import Timers, ticks_ms
 from .ui.fitting import shorten
@@ -72,8 +72,7 @@ class App:
             while True:
                 try:
                     if not self._navigator.stack:
-                        self._table.open()
-                        self._saver.resume()
+                        self._start()
                     self._step()
                     crashes = 0
                 except Exception as error:
@@ -87,6 +86,16 @@ class App:
         finally:
             if self._hotspot:
                 self._hotspot.close()
+
+    def _start(self) -> None:
+        if self._table.is_slow_to_open():  # A blank screen would look like a fault.
+            self._navigator.replace(Upgrading(self._table))
+            self._painter.draw(True)
+            self._idler.follow_settings()
+            self._device.display.refresh()  # It lights the panel, which a timer would do only afterwards.
+            self._navigator.replace()
+        self._table.open()
+        self._saver.resume()
 
     def _bottom_screen(self) -> "Any":
         game: Any = self._table.game

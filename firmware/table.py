@@ -28,6 +28,7 @@ TAKE_TURNS = "take-turns"  # The setting by which each rematch is started by the
 
 _NAME_WIDTH = const(36)  # What the longest description of a step leaves of the header.
 _MOST_WAITING_BYTES = const(2500)  # Every save carries the games that wait to be filed.
+_QUICK_FILES = const(4)
 _KEEPERS_WORDS = {CHOSEN: "Who plays next", GIVEN: "{1} given seat {0}", REMOVED: "{1} removed", MERGED: "{1} merged"}
 
 
@@ -180,11 +181,15 @@ class Table:
 
     def open(self) -> None:
         """Build the games from what is on flash, upgrading it first if need be."""
-        if self.keeper.journal.file.version == 1 or self.settings.get("upgrading"):
+        if self._must_upgrade():
             from .upgrading import upgrade
 
             upgrade(self.keeper)
         self.keeper.replay()
+
+    def is_slow_to_open(self) -> bool:
+        """Upgrading takes about half a second for each file of the history."""
+        return self._must_upgrade() and len(self.keeper.history.pages()) > _QUICK_FILES
 
     def save(self) -> None:
         """Write whatever has changed, and then bring the history into step. After an OSError, call it again."""
@@ -204,6 +209,9 @@ class Table:
         from .history.past import Past
 
         return Past(self.keeper)
+
+    def _must_upgrade(self) -> bool:
+        return self.keeper.journal.file.version == 1 or bool(self.settings.get("upgrading"))
 
     def _journal(self) -> "Journal":
         return self.keeper.journal if self._is_remote else self.keeper.shown

@@ -1,6 +1,7 @@
 """Something that the table must know, in at most four lines.
 
 Notice    next: dismiss
+Upgrading goes by itself
 Crash     action: the home screen, in case it recurs    next: back to the game
 """
 
@@ -35,6 +36,17 @@ class Notice(Screen):
 
     def next(self) -> "Go":
         return BACK
+
+
+class Upgrading(Notice):
+    labels = ("", "", "", "")
+
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table, "One moment", "Saved games are being brought up to date. It takes under a minute.")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.has_spare_row = False  # No hint: a hold now would undo a step of the game afterwards.
+        super().draw(canvas)
 
 
 class Crash(Notice):

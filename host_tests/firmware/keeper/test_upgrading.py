@@ -8,6 +8,7 @@ from host_tests.driving import SCRIPTS, Driven, cuts_during, do, fill, history_o
 from host_tests.phoning import request, with_phones
 from tableside import backups, boards
 from tableside.cli import main
+from tableside.replay.reader import shows
 from tableside.saves import Saves, saved_state
 from tableside.simulator.flash import Flash
 
@@ -169,3 +170,20 @@ def test_an_evening_of_version_3_opens_whole():
     table, past = saves.table, saves.past()
     assert (list(past.games()), list(past.games(removed=True))) == (old["history"], old["removed"])
     assert (table.summary(), table.steps(5)[0]) == (old["current"], old["steps"])
+
+
+@pytest.mark.parametrize("files", [2, 5])
+def test_a_long_upgrade_is_announced_before_it_begins(files):
+    flash, pictures = club(2), []
+    flash.add({f"data/history/{page}": flash.files()["data/history/0"] for page in range(2, files)})
+
+    class Watched(Driven):
+        def prepare(self, sandbox):
+            super().prepare(sandbox)
+            upgrading = sandbox.load("firmware.upgrading")
+            upgrade = upgrading.upgrade
+            upgrading.upgrade = lambda keeper: (pictures.append(self.picture()), upgrade(keeper))
+
+    with Watched(flash=flash) as device:
+        device.do("wait 100", "expect 080")
+    assert [shows(picture, "under a minute") for picture in pictures] == [files == 5]
