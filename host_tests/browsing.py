@@ -31,6 +31,17 @@ def simulator(*arguments, command=(sys.executable, "-m", "tableside"), cwd=None)
 
 
 @contextlib.contextmanager
-def browser(chromium):
+def launched(program):
+    """While it lasts, this thread has an event loop running."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=_OPTIONS)
+        yield playwright.chromium.launch(executable_path=program, args=_OPTIONS)
+
+
+@contextlib.contextmanager
+def browser(chromium):
+    """Closes whatever was opened in it."""
+    try:
+        yield chromium
+    finally:
+        for context in chromium.contexts:
+            context.close()

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from host_tests.browsing import launched
 from host_tests.driving import Driven
 from tableside.simulator.unix import UnixDevice
 
@@ -61,14 +62,16 @@ def uf2():
     return Path(os.environ["PICO_UF2"])
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium(request):
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    return _need(
+    program = _need(
         request,
         next(filter(None, map(shutil.which, names)), None),
         "no browser: install Chromium (`apt-get install chromium`), and put it on PATH or in CHROMIUM",
     )
+    with launched(program) as opened:
+        yield opened
 
 
 @pytest.fixture(params=[Driven, UnixDevice], ids=["cpython", "micropython"])

@@ -74,7 +74,12 @@ _STILL_CLOCK = """{
   performance.now = () => now;
   window.setTimeout = (act, ms) => (timers.set(++count, [now + ms, act]), count);
   window.clearTimeout = timer => timers.delete(timer);
-  window.fetch = (...request) => counted(fetchIt(...request).then(async reply => {
+  window.canned = {};  // Replies by path. Playwright's own routes would slow every request.
+  const answer = async (address, options) => {
+    const reply = canned[address.split("?")[0]];
+    return reply ? Response.json(reply) : fetchIt(address, options);
+  };
+  window.fetch = (...request) => counted(answer(...request).then(async reply => {
     const text = await reply.text();
     return {status: reply.status, ok: reply.ok, json: async () => JSON.parse(text), blob: async () => new Blob([text])};
   }));
@@ -117,12 +122,11 @@ class HurriedPhone(Phone):
             self.page.evaluate("skip(150)")
 
     def until(self, condition):
-        """Let time pass until it holds, or for some 16 s of the page's."""
-        for _ in range(20):
-            if condition():
-                return
+        """Let the page's time pass until it holds."""
+        deadline = time.monotonic() + 8
+        while not condition():
+            assert time.monotonic() < deadline, self.text("body")
             self.look()
-        assert condition(), self.text("body")
 
     def sees(self, text, where="#stage"):
         pattern = re.escape(text) if isinstance(text, str) else text

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import io
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -33,8 +34,13 @@ def wait_for(page, condition):
     pytest.fail("the page never showed it")
 
 
-def see(page, text):
+def glimpse(page, text):
     wait_for(page, lambda picture: shows(picture, text))
+
+
+def see(page, text):
+    """And pause before the next press."""
+    glimpse(page, text)
     page.wait_for_timeout(UNHURRIED_MS)
 
 
@@ -68,17 +74,17 @@ def test_a_round_by_mouse_touch_and_keyboard(chromium, tmp_path):
         see(page, "Correct a score")
         page.keyboard.up("3")
         page.keyboard.down("3")
-        see(page, "PIVOT")
+        glimpse(page, "PIVOT")
         page.keyboard.up("3")
         press(page, "dddbbc")
-        see(page, "1 wild")
-        page.wait_for_timeout(500)
+        glimpse(page, "1 wild")
+        page.wait_for_timeout(900)  # A half-typed entry is saved at a pause.
         page.click("#power")
         wait_for(page, lambda picture: not picture.getbbox())
         page.click("#power")
-        see(page, "2 cards")
+        glimpse(page, "2 cards")
         press(page, "dd")
-        see(page, "Round 2/3")
+        glimpse(page, "Round 2/3")
     players = saved_state(Flash.load(tmp_path / "flash"))["players"]
     assert [player["rounds"] for player in players] == [[0, None, None], [5, None, None]]
 
@@ -94,7 +100,7 @@ def test_other_boards_take_their_own_controls(chromium, board, keys):
         for key, text in zip(keys, ("Pick a game", "2 players"), strict=True):
             see(page, text)
             page.keyboard.press(key)
-        see(page, "3 players")
+        glimpse(page, "3 players")
         assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
@@ -103,7 +109,7 @@ def test_the_wheel_turns_by_distance_and_only_the_left_button_presses(chromium):
         page, sent = opened.new_page(), []
         page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
         page.goto(address)
-        see(page, "Pick a game")
+        glimpse(page, "Pick a game")
         page.click("[data-name=con]", button="right")
         page.click("[data-name=con]", button="middle")
         page.evaluate("""for (const deltaY of [...Array(30).fill(4), -120, -120])
@@ -118,7 +124,7 @@ def test_a_stopped_simulator_looks_it_and_the_page_finds_the_next(chromium):
         page = opened.new_page()
         with simulator() as address:
             page.goto(address)
-            see(page, "Pick a game")
+            glimpse(page, "Pick a game")
         page.get_by_text("The simulator has stopped").wait_for()
         assert not on_canvas(page).getbbox()
         assert not page.is_checked("#power")
@@ -126,7 +132,7 @@ def test_a_stopped_simulator_looks_it_and_the_page_finds_the_next(chromium):
             see(page, "Pick a game")
             assert page.locator("#controls button").count() == 16
             page.click("[data-name=d]")
-            see(page, "2 players")
+            glimpse(page, "2 players")
 
 
 @pytest.mark.parametrize("board", boards.names())
@@ -134,7 +140,7 @@ def test_a_phone_on_its_side_shows_the_screen_and_every_button(chromium, board):
     with simulator("--board", board) as address, browser(chromium) as opened:
         page = opened.new_page(viewport={"width": 844, "height": 390})
         page.goto(address)
-        see(page, "Pick a game")
+        glimpse(page, "Pick a game")
         for part in page.locator("canvas, button").all():
             box = part.bounding_box()
             assert 0 <= box["y"] <= 390 - box["height"]
@@ -146,8 +152,9 @@ def test_another_sites_page_cannot_press_the_buttons():
         async with aiohttp.ClientSession() as session:
             await session.ws_connect(address + "socket", origin="http://example.invalid")
 
-    with simulator() as address, pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
-        asyncio.run(connect(address))
+    refused = pytest.raises(aiohttp.WSServerHandshakeError, match="403")
+    with simulator() as address, refused, ThreadPoolExecutor() as elsewhere:  # Playwright's event loop may be here.
+        elsewhere.submit(asyncio.run, connect(address)).result()
 
 
 def test_a_file_that_is_not_a_flash_is_left_alone(tmp_path, capsys):

@@ -22,6 +22,7 @@ def shared(chromium):
 @pytest.fixture
 def table(shared):
     yield shared
+    shared.ann.page.evaluate("canned = {}")
     assert shared.errors == []
 
 
@@ -395,8 +396,8 @@ def test_every_control_takes_one_of_two_taps_and_no_form_or_question_outlives_it
     # Every way through the history and the own games must stay open, whatever the taps before it removed.
     start(table, "own", score(0, 1), score(1, 2), score(2, 3), title="Whist", wins="lowest", limit=1)
     history, own_games = table.get("history"), table.get("own_games")
-    page.route("**/api/history?*", lambda call: call.fulfill(json={"count": 11, "games": history["games"][:1]}))
-    page.route("**/api/own_games", lambda call: call.fulfill(json=own_games))
+    replies = {"/api/history": {"count": 11, "games": history["games"][:1]}, "/api/own_games": own_games}
+    page.evaluate("replies => canned = replies", replies)
 
     def visit(way):
         spot = page.evaluate("kind => aim(kind)", way[-1])
@@ -414,7 +415,6 @@ def test_every_control_takes_one_of_two_taps_and_no_form_or_question_outlives_it
         return found
 
     seen = walk(table, visit)
-    page.unroute_all()
     assert {"past: Put it back", "Whist, Set its date", "history: Older games"} <= seen
     assert {"due: Enter for Name", "entry: Sits this round out", "entry: Cancel", "Who defends?: Name"} <= seen
     assert {"Who are you?", "Who left?", "Who joins?", "Who tenders?", "Bob’s round 2 score"} <= withdrawn
