@@ -4,17 +4,17 @@ import ast
 import functools
 import hashlib
 import importlib.metadata
+import inspect
 import json
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from . import SOURCES, program
+from . import SOURCES, cache, inlining, program
 from .boards import Board
 from .compiler import compile_module
 from .freezing.image import Image, hooked, kilobytes, sectors_in_order
 from .freezing.structures import SECTOR
-from .inlining import inlined
 from .phone_page import page_files
 
 Files = dict[str, bytes]
@@ -99,7 +99,7 @@ def write_folder(files: Files, folder: Path) -> None:
 
 @functools.cache
 def _compiled(has_radio: bool) -> Files:
-    sources = inlined(program.sources(has_radio)) | {"contents.py": f"MODULES = {program.import_order(has_radio)!r}\n"}
+    sources = _prepared(has_radio)
     needed = {path: source for path, source in sources.items() if not _is_implied(path, sources)}
     with ThreadPoolExecutor() as pool:
         return dict(zip(needed, pool.map(compile_module, needed, needed.values()), strict=True))
@@ -112,3 +112,14 @@ def _is_implied(path: str, sources: dict[str, str]) -> bool:
         return False
     module = ast.parse(sources[path])
     return len(module.body) == bool(ast.get_docstring(module))
+
+
+def _prepared(has_radio: bool) -> dict[str, str]:
+    """The sources as they are compiled. Parsing them all takes two seconds, so this is cached too."""
+    sources = program.sources(has_radio)
+    key = repr((sources, inspect.getsource(program), inspect.getsource(inlining)))
+    prepared = cache.get(key)
+    if prepared is None:
+        contents = {"contents.py": f"MODULES = {program.import_order(has_radio)!r}\n"}
+        cache.put(key, prepared := json.dumps(inlining.inlined(sources) | contents).encode())
+    return dict(json.loads(prepared))
