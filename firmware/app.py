@@ -36,6 +36,8 @@ _COLLECT_AFTER_MS = const(110)  # Just after the save, and before the quickest n
 # so there must be room for the garbage of a press. Less is allowed while importing, and while phones share the heap.
 _MOST_GARBAGE = const(34_000)
 _LESS_GARBAGE = const(18_000)
+_LEAST_GARBAGE = const(10_000)  # With phones and a large game, which is saved in large pieces.
+_LARGE_GAME_BYTES = const(1000)
 
 
 class App:
@@ -175,13 +177,14 @@ class App:
                 return None
             from .phone.hotspot import Hotspot
 
-            gc.threshold(_LESS_GARBAGE)  # type: ignore[attr-defined]
             self._hotspot = Hotspot(Table(table.keeper, self._device, shorten, is_remote=True), self._idler.disturb)
             settings.set("phones", True)
         again = self._hotspot.poll() if self._hotspot else None
         if again is None:
             self._hotspot = None
-            gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
+        is_large = len(table.keeper.journal.chapter.opening) > _LARGE_GAME_BYTES
+        beside_phones = _LEAST_GARBAGE if is_large else _LESS_GARBAGE
+        gc.threshold(_MOST_GARBAGE if again is None else beside_phones)  # type: ignore[attr-defined]
         return again
 
     def _recover(self, error: Exception) -> None:
