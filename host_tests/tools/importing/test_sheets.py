@@ -1,5 +1,7 @@
 """Spreadsheets and lists of members, as people save them."""
 
+import json
+
 import pytest
 
 from tableside.importing.cells import whole_number
@@ -53,6 +55,10 @@ def test_a_game_is_known_by_the_title_that_a_dutch_or_german_screen_gives_it(hos
     host.takes("date,game,name,total\n" + "".join(f"2025-03-14,{it},Ann,9\n,,Bob,70\n" for it in titles))
     assert [game["game"] for game in host.games()] == list(titles.values())
     assert [game["players"][0]["place"] for game in host.games()] == [1, 1, 2]
+    for title, name in titles.items():
+        assert {row["game"] for row in json.loads(host.run("standings", "--json", "--game", title))} == {name}
+    host.takes("date,game,name,total\n2025-03-15,Hearts,Ann,9\n,,Bob,70\n", "--wins", "Hartenjagen=highest")
+    assert host.outcomes()[-1] == [("Ann", 9, 2), ("Bob", 70, 1)]
 
 
 def test_it_says_what_it_adds_and_a_dry_run_only_says_so(host):

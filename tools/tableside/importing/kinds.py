@@ -60,12 +60,7 @@ class Kinds:
 
     def known(self, title: str) -> Kind | None:
         """By its title in any language or its name in the export, whatever the letter case, spaces and punctuation."""
-        spelling = plain(title)
-        return (
-            self._by_name.get(title)
-            or self._by_spelling.get(spelling)
-            or self._by_spelling.get(_english_titles().get(spelling, ""))
-        )
+        return self._by_name.get(title) or self._by_spelling.get(plain(title)) or self._by_spelling.get(english(title))
 
     def called(self, title: str) -> Kind:
         """A game that is not known becomes one of the table's own. Raises ValueError for what can be no title."""
@@ -110,6 +105,11 @@ def own_name(title: str) -> str:
 def plain(text: str) -> str:
     """Only its letters and digits, in one case, unless it has none."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold())) or text.strip()
+
+
+def english(title: str) -> str:
+    """Made `plain`, and put into English if it is what a screen in another language calls a game."""
+    return _english_titles().get(plain(title), plain(title))
 
 
 @functools.cache

@@ -9,7 +9,7 @@ from typing import Any
 from ..dates import A_DAY
 from ..engine.seats import LARGEST_TABLE
 from .cells import find_table, whole_number
-from .kinds import OWN, Kind, Kinds, plain
+from .kinds import OWN, Kind, Kinds, english, plain
 from .name_columns import WHOLE, name_columns, name_in
 from .played import LAST_PLACE, MOST_ROUNDS, MOST_TOTAL, Played, Remarks, places_by, unless_a_guest
 from .written_dates import read_dates
@@ -161,7 +161,7 @@ class Sheet:
 
     def _learn_who_wins(self, games: list[list[_Row]]) -> None:
         """From --wins, or from those games that have both totals and places, if they all agree."""
-        told = {plain(title): highest for title, highest in self._choices.wins.items()}
+        told = {english(title): highest for title, highest in self._choices.wins.items()}
         shown: dict[str, set[bool | None]] = defaultdict(set)
         for rows in games:
             shown[rows[0].kind.name].add(_shown_by(rows))
@@ -170,9 +170,9 @@ class Sheet:
             ways = [*shown[kind.name] - {None}]
             guess = told.get("", ways[0] if len(ways) == 1 else None)
             known = guess if kind.highest_wins is None else kind.highest_wins
-            kind.highest_wins = told.get(plain(kind.title), told.get(plain(kind.name), known))
+            kind.highest_wins = told.get(english(kind.title), told.get(plain(kind.name), known))
         for title in self._choices.wins:
-            if title and not any(plain(title) in (plain(it.title), plain(it.name)) for it in kinds.values()):
+            if title and not any(english(title) in (english(it.title), plain(it.name)) for it in kinds.values()):
                 raise ValueError(f"it has no game called {title}, which --wins names")
         unplaced = {rows[0].kind.name for rows in games if not any(row.place for row in rows)}
         unknown = [it.title for it in kinds.values() if it.name in unplaced and it.highest_wins is None]

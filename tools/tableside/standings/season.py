@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ..dates import A_DAY
 from ..errors import BadInput
+from ..importing.kinds import english
 from ..saves import Saves
 
 Row = dict[str, Any]
@@ -135,6 +136,7 @@ class Season:
             return folded(" ".join(wanted.split())) in map(folded, names)
 
         keys = [key for key, game in self._games.items() if is_it(*game.values())]
+        keys = keys or [key for key, game in self._games.items() if english(game["title"]) == english(wanted)]
         if not keys and not is_it(*titles, *titles.values()):
             known = sorted({game["game"] for game in self._games.values()} | titles.keys())
             raise BadInput(f"no game called {wanted} has been played; use one of {', '.join(known)}")
