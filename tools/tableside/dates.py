@@ -23,3 +23,8 @@ def parse(text: str) -> tuple[int, bool]:
         raise BadInput(
             f"{text[:40]!r} is not a date from 1971 to 2099; write it as 2026-03-01 or 2026-03-01 19:40"
         ) from None
+
+
+def for_reading(date: str | None) -> str:
+    """A date as the export has it, for a person. Midnight stands for a day whose time is not known."""
+    return date.removesuffix(" 00:00") if date else "no date"

@@ -61,6 +61,20 @@ def test_a_game_is_known_by_the_title_that_a_dutch_or_german_screen_gives_it(hos
     assert host.outcomes()[-1] == [("Ann", 9, 2), ("Bob", 70, 1)]
 
 
+def test_a_game_with_only_a_day_is_shown_without_a_time_and_exported_with_one(host):
+    host.takes(CLEAN.replace("2025-04-01", "2025-04-01 20:00"))
+    first = host.games()[0]["id"]
+    assert host.run("history", "--date", first, "2025-03-13") == f"Dated {first} 2025-03-13\n"
+    assert [line[10:34] for line in host.run("history").splitlines()] == [
+        "2025-03-13        Hearts",
+        "2025-03-14        Hearts",
+        "2025-04-01 20:00  Canast",
+    ]
+    assert "2 games, from 2025-03-13 to 2025-03-14." in host.run("standings", "--format", "html")
+    assert host.games()[1]["date"] == "2025-03-14 00:00"
+    assert ",2025-03-14 00:00," in host.run("export", "--format", "csv")
+
+
 def test_it_says_what_it_adds_and_a_dry_run_only_says_so(host):
     before = host.path.read_bytes()
     assert host.takes(CLEAN + "2025-05-01,Uno,Cy,3\n", "--dry-run").splitlines() == [

@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
             lines.append(f"Restored {game_id}")
         for game_id, minutes in dated:
             _find(saves, game_id).set_date(minutes)
-            lines.append(f"Dated {game_id} {saves.module('keeper.clock').to_text(minutes)}")
+            lines.append(f"Dated {game_id} {dates.for_reading(saves.module('keeper.clock').to_text(minutes))}")
         lines += _correct(saves, scored, arguments.moon)
         for game_id in arguments.ignore:
             _find(saves, game_id).set_ignored(True)
@@ -138,7 +138,7 @@ def _line(saves: Saves, game: dict[str, Any]) -> str:
     unit = "" if game["unit"] == "points" else f" ({game['unit']})"
     scores = ", ".join(_side(players, unit) for players in sides.values())
     notes = " (ended early)" * bool(game.get("ended_early")) + " (ignored)" * bool(game.get("ignored"))
-    return f"{game['id']}  {game['date'] or 'no date':16}  {saves.title_of(game)}{notes}: {scores}"
+    return f"{game['id']}  {dates.for_reading(game['date']):16}  {saves.title_of(game)}{notes}: {scores}"
 
 
 def _side(players: list[dict[str, Any]], unit: str) -> str:
