@@ -5,16 +5,20 @@ It replaces nothing, and importing a file twice adds nothing.
 tableside import table-2.zip
 tableside import last-year.csv --dry-run
 tableside import last-year.csv --day-first --wins Whist=highest
+tableside import later.csv --as-new 2 6      these lines' games only look like games that are here
 tableside import BGStatsExport.json --game Wizard
 """
 
 import argparse
+import shlex
 from collections import Counter
 from pathlib import Path
 
 from .. import options
+from ..dates import A_DAY
 from ..engine.seats import FEWEST_SEATS, LARGEST_TABLE
 from ..errors import BadInput, Failure, NoRoom
+from ..importing.differences import difference
 from ..importing.matching import Matcher
 from ..importing.merging import merge
 from ..importing.people import People
@@ -26,6 +30,11 @@ from ..saves import Saves
 from ..text_files import add_encoding
 
 _MOST_LISTED = 12
+_ONLY_PLACES = "Only their places say that these are here already; --as-new LINE adds one that was played again"
+_HOW_TO_CORRECT = [
+    "To correct one here, use `tableside history --score ID NAME ROUND POINTS`, or `names --rename` or `--merge`",
+    "To take a CSV's game in its place, use `tableside history --remove ID`, and import again with --as-new LINE",
+]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -45,6 +54,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="TITLE",
         help="a further game to take from BG Stats, or the game of a spreadsheet that has no column for it",
     )
+    parser.add_argument(
+        "--as-new",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="LINE",
+        help="add the game that begins on this line, though it is like one that is here",
+    )
     order = parser.add_mutually_exclusive_group()
     order.add_argument("--day-first", action="store_const", const=True, help="01/03/2026 is 1 March")
     order.add_argument("--month-first", action="store_const", const=False, dest="day_first", help="it is 3 January")
@@ -59,7 +76,7 @@ def run(arguments: argparse.Namespace) -> int:
         with open_saves(arguments, not arguments.dry_run, must_exist=False, true_to_size=True) as saves:
             history, people = kept_games(saves), People(saves)
             games = [it for it in source.games(saves, history, choices, remarks) if _is_sound(it, people, remarks)]
-            new = _those_that_are_new(saves, history, games, people, remarks)
+            new = _those_that_are_new(saves, history, games, _called(arguments.as_new, games), people, remarks)
             newcomers = people.add(new, source.screen_names)
             if new:
                 merge(saves, history, new, people)
@@ -90,8 +107,18 @@ def _is_sound(played: Played, people: People, remarks: Remarks) -> bool:
     return True
 
 
+def _called(labels: list[str], games: list[Played]) -> set[Played]:
+    by_label = {game.label: game for game in games}
+    for label in labels:
+        if label not in by_label:
+            raise BadInput(
+                f"--as-new takes a game's first line, and none begins on {label[:20]!r}. Nothing was changed"
+            )
+    return {by_label[label] for label in labels}
+
+
 def _those_that_are_new(
-    saves: Saves, history: list[Played], games: list[Played], people: People, remarks: Remarks
+    saves: Saves, history: list[Played], games: list[Played], as_new: set[Played], people: People, remarks: Remarks
 ) -> list[Played]:
     journal, flags = saves.table.keeper.journal, saves.module("storage.history")
     on_the_table = []
@@ -99,7 +126,7 @@ def _those_that_are_new(
         names = [person and person.name for person in saves.table.roster.persons(journal.seating.line_up)]
         on_the_table.append(Played("", names[: journal.game.seats], journal.game.result(), 0, 0, journal.game_id))
     matcher = Matcher(on_the_table + history, people)
-    copies = matcher.match(games)
+    copies, differing = matcher.match(games, as_new), {}
     for game, ours in copies.items():
         state = ours.record.flags if ours.record else flags.REOPENED * (ours in on_the_table)
         ours_id = (ours.id or b"").hex()
@@ -108,10 +135,22 @@ def _those_that_are_new(
             remarks.skipped["removed here; `tableside history --restore` puts one back"].append(where)
         elif state & flags.REOPENED:
             remarks.skipped["still being played here"].append(game.where)
+        elif game in matcher.edits:
+            remarks.skipped["taken for an edit of a game here, which stays as it is"].append(where)
         elif matcher.differs(game, ours):
+            differing[game] = ours
             remarks.skipped["the copy here differs, and stays as it is"].append(where)
         else:
             remarks.skipped["already here"].append("")
+            if not (game.id or game.minutes % A_DAY) and set(game.result.totals) == {None}:
+                remarks.notes[_ONLY_PLACES].append(game.where)
+    edits = {game: matcher.edits[game] for game in games if game in matcher.edits}
+    for game, ours in [*edits.items(), *list(differing.items())[:_MOST_LISTED]]:
+        remarks.details.append(f"  {difference(saves, people, game, ours)}")
+    remarks.details += _HOW_TO_CORRECT * bool(remarks.details)
+    if edits:
+        labels = shlex.join(game.label for game in edits)
+        remarks.details.append(f"If they are different games, import again with --as-new {labels}")
     new = [game for game in games if game not in copies]
     for game in new:
         if people.by_seat(game).count(b"") > game.names.count(None):
@@ -131,7 +170,7 @@ def _report(saves: Saves, new: list[Played], newcomers: list[str], remarks: Rema
         lines.append("New people, not in the roster until `tableside names --add`" + _listed(newcomers, 100))
     lines += [note + _listed(wheres) for note, wheres in remarks.notes.items()]
     lines += [f"{skipped} {len(wheres):,}, {why}{_listed(wheres)}" for why, wheres in remarks.skipped.items()]
-    return lines + ["Nothing was changed"] * is_dry
+    return lines + remarks.details + ["Nothing was changed"] * is_dry
 
 
 def _listed(items: list[str], most: int = _MOST_LISTED) -> str:

@@ -29,7 +29,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--since", metavar="DATE", help="the first day to count, as 2026-03-01")
     parser.add_argument("--until", metavar="DATE", help="the last day to count")
     parser.add_argument(
-        "--game", nargs="+", action="extend", default=[], help="only these games, by title in any language or by name in the export"
+        "--game",
+        nargs="+",
+        action="extend",
+        default=[],
+        help="only these games, by title in any language or by name in the export",
     )
     parser.add_argument("--least", type=int, default=1, metavar="N", help="leave out those with fewer games than this")
     form = parser.add_mutually_exclusive_group()

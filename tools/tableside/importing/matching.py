@@ -2,16 +2,18 @@
 
 A game is known first by its id. One without an id gets one from what it holds and from how many just like it came
 before it in the file, so it is still known after it has been corrected here, and two alike both count. Failing that it
-is known by its date, people and scores, and each game here answers for only one in the file.
+is known by its date, people and scores, and each game here answers for only one in the file. Last, one that is
+much like a game that is left over is taken for an edit of it.
 """
 
 import hashlib
 import itertools
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from ..dates import A_DAY
+from .edits import find_edits
 from .people import People
 from .played import Played
 
@@ -19,27 +21,45 @@ _IDS_TO_TRY = 3
 
 
 class Matcher:
-    """`ours` are the games of the history, and any unfinished one on the table."""
+    """`ours` are the games of the history, and any unfinished one on the table. `match` fills in `edits`."""
 
     def __init__(self, ours: list[Played], people: People) -> None:
         self._people, self._by_id = people, {played.id: played for played in ours}
         self._alike: dict[object, deque[Played]] = defaultdict(deque)
         self._claimed: set[Played] = set()
-        for played in (played for played in ours if played.record):
+        self._history = [played for played in ours if played.record]
+        self.edits: dict[Played, Played] = {}
+        for played in self._history:
             scores = self._scores(played, people.by_seat(played))
             for when in (played.minutes, ("day", played.minutes // A_DAY), "any"):
                 for has_an_id in {False, played.is_imported}:
                     self._alike[scores, when, has_an_id].append(played)
 
-    def match(self, games: list[Played]) -> dict[Played, Played]:
-        """Our copy of each that has one. The rest are given ids that no game here has."""
+    def match(self, games: list[Played], as_new: Collection[Played]) -> dict[Played, Played]:
+        """Our copy of each that has one. The rest are given ids that no game here has.
+
+        The user says that those `as_new` are not the games that they look like. One without an id gets a second one,
+        by which it is known from then on, so that saying so twice adds it once.
+        """
         firsts = dict(zip(games, self._first_ids(games), strict=True))
-        copies = {game: ours for game in games if (ours := self._with_its_id(game, firsts[game]))}
+        seconds = {game: game.id or _digest(firsts[game] + b"as new") for game in games}
+        firsts |= {game: seconds[game] for game in as_new}
+        copies = {
+            game: ours
+            for game in games
+            if (ours := self._with_its_id(game, seconds[game]) or self._with_its_id(game, firsts[game]))
+        }
         self._claimed.update(copies.values())
+        unknown = [game for game in games if game not in as_new] if self._history else []
         for is_exact in (True, False):
-            for game in games if self._alike else ():
+            for game in unknown:
                 if game not in copies and (ours := self._with_its_scores(game, is_exact)):
                     copies[game] = ours
+        # A play of BG Stats keeps its id through any edit.
+        unknown = [game for game in unknown if game not in copies and not (game.id and game.is_imported)]
+        if unknown:
+            self.edits = find_edits(unknown, self._history, self._claimed, self._people)
+            copies |= self.edits
         for game in (game for game in games if game not in copies):
             if game.id and (earlier := self._with_its_id(game, game.id)):  # The file has it twice.
                 copies[game] = earlier

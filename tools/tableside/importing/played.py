@@ -35,6 +35,11 @@ class Played:
         return str(self.result.details["game"])
 
     @property
+    def label(self) -> str:
+        """What --as-new calls it: the number of its first line, or else its id."""
+        return self.where.removeprefix("line ")
+
+    @property
     def is_imported(self) -> bool:
         """Whether it came from a file that does not have the devices' ids."""
         return bool(self.result.details.get("imported"))
@@ -42,10 +47,11 @@ class Played:
 
 @dataclass
 class Remarks:
-    """Each maps some words to the games, rows or people that they are about."""
+    """Each maps some words to the games, rows or people that they are about. `details` are whole lines."""
 
     skipped: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     notes: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    details: list[str] = field(default_factory=list)
 
 
 def kept_games(saves: Saves) -> list[Played]:
