@@ -57,6 +57,9 @@ class Keeper:
             "/data/table", later("game"), news.notify, find_game, self._upgrade, Mends(self.settings)
         )
         self.history = History(news.notify)
+        for entry in self.journal.unfiled:  # The power may have gone after the journal was saved, before the settings.
+            if struct.unpack_from(UNFILED, entry)[3] == self.settings.get("evening", 0) + 1:
+                self.settings.set("evening", self.settings.get("evening", 0) + 1)
         self.clock = Clock(self.settings, clock_module)
         self.roster = Roster(self.people, self.settings, self.journal, self.changed)
         self.line_up = LineUp(self.roster, self.settings, self.journal, self.changed)

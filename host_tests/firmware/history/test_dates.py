@@ -10,11 +10,12 @@ from PIL import Image
 
 from host_tests.driving import WHOLE_GAME, Driven, do, history_of
 from host_tests.phoning import post, request, with_phones
-from host_tests.playing import NOON
+from host_tests.playing import NOON, PAD, pad, table_of
+from engine.score_pad.events import score_event
 from tableside import boards
 from tableside.bench import scenes
 from tableside.replay.reader import shows
-from tableside.saves import Saves, open_firmware
+from tableside.saves import Saves, open_firmware, open_table
 from tableside.simulator.clock_module import ClockModule
 from tableside.simulator.flash import Flash
 
@@ -208,3 +209,18 @@ def test_a_module_that_another_program_set_is_read_in_either_mode(hour, counts_t
     with with_module(Driven, module) as device:
         device.run(100)
         assert device.table.clock.now() // 60 == calendar.timegm(module.time.timetuple()) // 60
+
+
+def test_an_evening_is_its_own_even_if_the_power_went_before_its_number_was_saved():
+    flash = Flash()
+    before = table_of("Ann", "Bob", flash=flash)
+    before.new_game(PAD, {"game": "golf", "seats": 2, "limit": 1})
+    for seat in range(2):
+        before.apply(score_event(1, seat, 4, 0))
+    before.keeper.people.save()
+    before.keeper.journal.save()
+
+    after = open_table(flash)
+    later = pad(after, "golf", (3, 5), limit=1)
+    after.past().to_change(later).date_the_evening(NOON // 60)
+    assert [game["date"] for game in after.past().games()] == [None, "2026-03-01 12:00"]
