@@ -10,7 +10,7 @@ from micropython import const
 
 from engine.words import later
 
-from ..keeper.kept import UNFILED
+from ..keeper.kept import JUST_ENDED, UNFILED
 from ..keeper.position import Position
 from ..storage.chapters import CHAPTERS
 from ..storage.history import CORRECTED, IGNORED, REMOVED, REOPENED
@@ -97,7 +97,8 @@ def file_game(keeper: "Keeper", entry: bytes) -> bool:
     completed as many rounds again.
     """
     history, journal, position = keeper.history, keeper.journal, Position(keeper.find_game)
-    game_id, has_just_ended, minutes, evening = struct.unpack_from(UNFILED, entry)
+    game_id, stage, minutes, evening = struct.unpack_from(UNFILED, entry)
+    has_just_ended = stage == JUST_ENDED
     if game_id == journal.game_id and journal.game and journal.game.match.finished:
         position = journal  # The entry holds the same, and a second copy of the largest game may not fit.
     else:

@@ -12,8 +12,9 @@ from ..storage.people import People
 from ..storage.settings import Settings
 from .clock import Clock
 from .journal import Journal, Mends
-from .kept import KEEPERS, UNFILED
+from .kept import ENDED, JUST_ENDED, KEEPERS, UNFILED, UNFINISHED
 from .line_up import LineUp
+from .position import ID_BYTES
 from .roster import Roster
 from .seating import MERGED, REMOVED, Seating, read_event
 
@@ -168,13 +169,14 @@ class Keeper:
         """Queue whichever games the history must look at. After an error in here, `replay` catches up."""
         journal, outcome = self.journal, self._outcome()
         game_id, before = self._followed or (journal.game_id, outcome)
+        stage = UNFINISHED if outcome is None else ENDED
         if game_id != journal.game_id:  # Undo or redo has crossed from one game to another.
             if game_id and before is None:
                 self._queue_for_filing(game_id, b"")
             if journal.game and (outcome is None or journal.is_mended or not journal.game.has_corrections):
-                self._queue_for_filing(journal.game_id, journal.opening())
+                self._queue_for_filing(journal.game_id, journal.opening(), stage)
         elif outcome != before and journal.game:
-            self._queue_for_filing(game_id, journal.opening(), before is None, outcome is None)
+            self._queue_for_filing(game_id, journal.opening(), JUST_ENDED if before is None else stage)
         self._followed = (journal.game_id, outcome)
 
     def _outcome(self) -> int | None:
@@ -186,22 +188,18 @@ class Keeper:
             return None
         return crc32(game.pack(), crc32(Seating([], self.journal.seating.line_up).pack()))
 
-    def _queue_for_filing(
-        self, game_id: bytes, opening: bytes, has_just_ended: bool = False, is_reopened: bool = False
-    ) -> None:
-        """A game that `is_reopened` may come to count as it last ended, so that entry must still be filed."""
+    def _queue_for_filing(self, game_id: bytes, opening: bytes, stage: int = UNFINISHED) -> None:
+        """A game has at most two entries: as it last ended, which it may come to count as, and as it has been since."""
         unfiled = self.journal.unfiled
-        if has_just_ended:
+        if stage == JUST_ENDED:
             self.clock.note_play(game_id)
-        head = struct.pack(
-            UNFILED, game_id, has_just_ended, self.clock.date_of(game_id), self.settings.get("evening", 0)
-        )
+        head = struct.pack(UNFILED, game_id, stage, self.clock.date_of(game_id), self.settings.get("evening", 0))
         for entry in [entry for entry in unfiled if entry.startswith(game_id)]:
-            if not (entry[len(game_id)] or is_reopened):  # This one outdates it.
+            if entry[ID_BYTES] == UNFINISHED or (entry[ID_BYTES] == ENDED and stage != UNFINISHED):
                 unfiled.remove(entry)
                 opening = opening or entry[len(head) :]
         for at, entry in enumerate(unfiled):
-            if entry.startswith(game_id) and game_id == self.journal.game_id and self._outcome() is not None:
+            if entry.startswith(game_id) and stage != UNFINISHED:
                 unfiled[at] = entry[: len(head)] + opening  # It keeps its place, and the date on which it first ended.
                 return
         unfiled.append(head + opening)

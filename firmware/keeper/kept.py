@@ -16,9 +16,12 @@ KEEPERS = 127  # A change of who sits where or plays, which undo can then reach.
 # Kinds from here up are a game's, but not the player's doing: undo and redo take them with the event before.
 FOLLOWS_ON = 128
 
-# A game that the history has yet to look at: its id, whether it has just ended, the date in minutes or 0, and the
-# evening. Its opening follows, unless all that has happened is that it has left the table.
+# A game that the history has yet to look at: its id, its stage, the date in minutes or 0, and the evening.
+# Its opening follows, unless all that has happened is that it has left the table.
 UNFILED = ">4sBIH"
+UNFINISHED = 0
+JUST_ENDED = 1
+ENDED = 2  # Earlier, and it has since been corrected or come back to the table.
 
 
 class KeptGame:

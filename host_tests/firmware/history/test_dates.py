@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from engine.score_pad.events import score_event
 from host_tests.driving import WHOLE_GAME, Driven, do, history_of
 from host_tests.phoning import post, request, with_phones
 from host_tests.playing import NOON, PAD, pad, table_of
-from engine.score_pad.events import score_event
 from tableside import boards
 from tableside.bench import scenes
 from tableside.replay.reader import shows

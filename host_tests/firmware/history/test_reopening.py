@@ -1,8 +1,12 @@
 """Games that end more than once, and a game whose rules change under one name."""
 
+import contextlib
+import random
+
 import pytest
 
-from host_tests.playing import NOON, enter, event, outcomes, pad, table_of
+from engine.score_pad.events import PLAY_ON, score_event
+from host_tests.playing import NOON, PAD, enter, event, outcomes, pad, table_of
 from tableside.saves import Saves
 from tableside.simulator.flash import Flash
 
@@ -91,3 +95,35 @@ def test_a_correction_that_is_undone_leaves_the_history_however_quickly_undo_goe
     table.save()
     pad(table, "golf", seats=2)
     assert outcomes(table) == [[("Ann", 1, 1), ("Bob", 2, 2)]]
+
+
+MOVES = {
+    "undo": lambda table, points: table.undo(),
+    "redo": lambda table, points: table.redo(),
+    "score": lambda table, points: table.apply(score_event(table.game.match.round, points % 2, points, 0)),
+    "correct": lambda table, points: table.apply(table.game.correction(points % 2, 1, points)),
+    "play on": lambda table, points: table.apply(PLAY_ON()),
+    "new game": lambda table, points: table.new_game(PAD, {"game": "golf", "seats": 2, "limit": 1}),
+}
+
+
+def history_after(moves, saves):
+    table = table_of("Ann", "Bob")
+    pad(table, "golf", (1, 2), limit=1)
+    for (name, points), is_saved in zip(moves, saves, strict=True):
+        if table.game or name in ("redo", "new game"):
+            with contextlib.suppress(ValueError):
+                MOVES[name](table, points)
+        if is_saved:
+            table.save()
+    MOVES["new game"](table, 0)
+    return outcomes(table)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_history_is_the_same_however_seldom_there_is_time_to_save(seed):
+    chance = random.Random(seed)
+    for _ in range(10):
+        moves = [(name, chance.randrange(20)) for name in chance.choices(list(MOVES), [8, 3, 3, 4, 1, 1], k=10)]
+        saves = [chance.random() < 0.25 for _ in moves]
+        assert history_after(moves, saves) == history_after(moves, [True] * len(moves)), (moves, saves)
