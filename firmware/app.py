@@ -113,6 +113,8 @@ class App:
             self._navigator.handle(*intent)
         if intents or has_news:
             self._show(has_news)
+        if intents:
+            self._collector.follow_a_press()
         if intents or controls.pressed:
             self._idler.disturb()
             self._painter.watch_for_a_hold()
@@ -139,7 +141,6 @@ class App:
         elif has_changed:
             self._settling.start(0)
         self._saver.soon()
-        self._collector.follow_a_picture()
         self._ticking.start(self._navigator.stack[-1].tick_ms)
 
     def _tick_screen(self) -> int | None:

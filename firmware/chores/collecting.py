@@ -13,10 +13,12 @@ if TYPE_CHECKING:
     from ..keeper.keeper import Keeper
     from ..timers import Timers
 
-_AFTER_A_PICTURE_MS = const(110)  # Just after the save, and before the quickest next press.
+# Done before the save and the quickest next press. Searching the heap is slow until the save has filled its gaps.
+_AFTER_A_PRESS_MS = const(70)
 _AT_ONCE = const(-60_000)  # So overdue that it goes before every other job.
 _JOBS_AT_ONCE = const(10)
-_LONG_JOB_MS = const(10)
+_LONG_MS = const(60)
+_LONG_BESIDE_PHONES_MS = const(10)
 _LARGE_GAME_BYTES = const(1000)
 
 
@@ -26,14 +28,14 @@ class Collector:
         self._timer = timers.add(self._collect)
         self._jobs = 0
 
-    def follow_a_picture(self) -> None:
+    def follow_a_press(self) -> None:
         if self._timer.due is None:
-            self._timer.start(_AFTER_A_PICTURE_MS)
+            self._timer.start(_AFTER_A_PRESS_MS)
 
     def follow_a_job(self, ms: int) -> None:
-        """`ms` is how long it took. Beside phones, the garbage of a long one would have the next interrupted."""
+        """`ms` is how long it took. The garbage of a long one would have the next work interrupted."""
         self._jobs += 1
-        is_long = ms > _LONG_JOB_MS and self._keeper.settings.get("phones")
+        is_long = ms > (_LONG_BESIDE_PHONES_MS if self._keeper.settings.get("phones") else _LONG_MS)
         if self._jobs >= _JOBS_AT_ONCE or (is_long and self._jobs > 1):  # The first was the last collection.
             self._timer.start(_AT_ONCE)
 

@@ -13,15 +13,15 @@ def collector_gc(device):
     return mock.patch.object(device.sandbox.load("firmware.chores.collecting"), "gc")
 
 
-def test_garbage_is_collected_after_a_press_and_before_the_quickest_next():
+def test_garbage_is_collected_after_a_press_and_before_its_save():
     with Driven(flash=scenes.after(scenes.NUMBER_CHAIN)) as device:
         device.run(2000)
         device.tap("b")
         with collector_gc(device) as gc:
             device.set_contact("b", True)
-            device.run(90)
+            device.run(60)
             assert not gc.collect.called
-            device.run(50)
+            device.run(35)
             assert gc.collect.call_count == 1
 
 
@@ -43,3 +43,15 @@ def test_phones_and_a_large_game_allow_less_garbage(make, entries, most):
         with collector_gc(device) as gc:
             device.tap("b")
     gc.threshold.assert_called_with(most)
+
+
+def test_the_garbage_of_a_long_job_is_collected_before_the_next():
+    with Driven() as device:
+        device.run(2000)
+        device.tap("b")
+        with collector_gc(device) as gc:
+            sleep_ms = device.sandbox.load("firmware.timers").sleep_ms
+            device.hardware.timers.add(lambda: sleep_ms(80), 0)
+            device.table.touch()
+            device.run(450)
+    assert gc.collect.call_count == 1
