@@ -139,11 +139,11 @@ def days_in(year: int, month: int) -> int:
 
 def to_date(minutes: int) -> tuple[int, int, int]:
     """The year, month and day."""
-    day = minutes // A_DAY + 731  # Since 1968, so that every four years begin with the leap year.
-    year, month, day = 1968 + 4 * (day // 1461), 1, day % 1461
+    quarters = 4 * (minutes // A_DAY + 731)  # Of days since 1968, a leap year. An average year has 1,461.
+    year, month, day = 1968 + quarters // 1461, 1, quarters % 1461 // 4
     while day >= days_in(year, month):
         day -= days_in(year, month)
-        year, month = year + month // 12, month % 12 + 1
+        month += 1
     return year, month, day + 1
 
 

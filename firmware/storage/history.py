@@ -168,11 +168,11 @@ class History:
     def digest(self, page: int) -> bytes:
         """Of a file's number and bytes. Its own CRC-32 is of records with theirs, and misses one change in 65,536."""
         path = self.path(page)
-        found = sha256(path.encode())
+        found, piece = sha256(path.encode()), memoryview(bytearray(_PIECE_BYTES))
         try:
             with open(path, "rb") as file:
-                while piece := file.read(_PIECE_BYTES):
-                    found.update(piece)
+                while size := file.readinto(piece):
+                    found.update(piece[:size])
         except OSError:
             pass  # It then matches no sums of a file that could be read.
         return found.digest()[:DIGEST_BYTES]
