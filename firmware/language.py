@@ -1,4 +1,4 @@
-"""Text in the table's language. Translations stay in their file, which docs/languages.md describes."""
+"""Text in the table's language. Translations stay in their file, which docs/translating.md describes."""
 
 import struct
 from binascii import crc32
@@ -25,7 +25,7 @@ class Catalogue:
         self.code = code
         # It stays open, since to open it takes as long as a press.
         self._file: BinaryIO = open(f"/language-{code}.bin", "rb")  # noqa: SIM115
-        self._recent: dict[str, str] = {}
+        self._recent: dict[str, str | None] = {}
 
     def close(self) -> None:
         self._file.close()
@@ -37,7 +37,7 @@ class Catalogue:
             if len(self._recent) == _MOST_RECENT:
                 self._recent.clear()
             found = self._recent[key] = self._read(key)
-        return found
+        return found or ""
 
     def wording(self, words: Words) -> str:
         if not isinstance(words, Plural):
@@ -45,8 +45,8 @@ class Catalogue:
         forms, rule, count = self.get(words.one), self.get(PLURAL_FORMS), abs(words.values["n"])
         return forms and rule and forms.split("\0")[int(rule[count if count < 100 else 100 + count % 100])]
 
-    def _read(self, key: str) -> str:
-        """An entry's checksum is of its key and its text, so one that is damaged is not found."""
+    def _read(self, key: str) -> str | None:
+        """None after an error. An entry's checksum is of its key and its text, so a damaged one is not found."""
         checksum, file = crc32(key.encode()), self._file
         try:
             file.seek(checksum % BUCKETS * 4)
@@ -56,7 +56,7 @@ class Catalogue:
                 if entry and int(entry[:8], 16) == crc32(entry[8:], checksum):
                     return entry[8:].decode()
         except Exception:
-            pass  # Damage can raise nearly anything, and even the crash screen needs its texts.
+            return None  # Damage can raise nearly anything, and even the crash screen needs its texts.
         return ""
 
 

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+from unittest import mock
 
 import pytest
 from babel.messages import Catalog
@@ -107,3 +108,10 @@ def test_a_language_whose_file_is_lost_does_not_bar_the_way_to_the_next(monkeypa
     monkeypatch.setattr("tableside.simulator.cpython.language_files", lambda: files)
     with Driven() as device:
         device.do("hold D", "choose Settings", "tap A D", "expect Language Deutsch", "tap D", "expect Taal Nederlands")
+
+
+def test_a_text_that_there_was_no_memory_for_is_looked_up_again():
+    language = speaking(catalogues.read(catalogues.paths()["nl"]))
+    with mock.patch.object(language.struct, "unpack", side_effect=MemoryError):
+        assert language.t("Score sheet") == "Score sheet"
+    assert language.t("Score sheet") == "Scores"
