@@ -213,6 +213,13 @@ class Table:
         else:
             self.keeper.save()
 
+    def try_to_save(self) -> None:
+        """For whoever is about to read the history. If it fails, the app's own save reports that."""
+        try:
+            self.save()
+        except OSError:
+            pass
+
     def read_ahead(self) -> "Iterator[None]":
         """Short steps for idle moments, after which the names and the history open at once."""
         yield from self.roster.read_ahead()

@@ -49,10 +49,7 @@ def answer(table: "Table", request: "Request") -> "Reply":
             return _stored(f"/page-{spoken()}.js.gz", _SCRIPT, request.headers)
         except OSError:  # English has no file.
             return 200, _SCRIPT + "Cache-Control: no-store\r\n", 0, [f'LANGUAGE={{code:"{spoken()}"}}']
-    try:
-        table.save()  # A game that has just ended may still be waiting to be filed.
-    except OSError:
-        pass  # The app's own save reports it.
+    table.try_to_save()  # A game that has just ended may still be waiting to be filed.
     if path == "/api/names":
         return 200, JSON, DOWNLOAD, _names(table)
     if path == "/api/history.csv":

@@ -30,10 +30,7 @@ def set_time(table: "Table", body: "dict[str, Any]") -> None:
         raise ValueError("the device's clock differs by more than an hour; send sure to set it all the same", now)
     table.clock.set(seconds)
     table.touch()
-    try:
-        table.save()  # It dates the evening's games.
-    except OSError:
-        pass  # The app's own save reports it.
+    table.try_to_save()  # It dates the evening's games.
 
 
 def change(table: "Table", route: str, body: "dict[str, Any]") -> None:
