@@ -52,6 +52,7 @@ class Chrome:
             canvas.fill(0, SPARE_ROW - 1, WIDTH, 8, False)
             canvas.text(SMALL.fit(line, WIDTH), 0, SPARE_ROW - 1)
             return
+        canvas.fill(0, 0, WIDTH, TOP, False)  # A screen may have drawn there.
         canvas.pill(0, 0, WIDTH, TOP - 1)
         canvas.text(heading, WIDTH // 2, 1, TINY, CENTRED, False)
         canvas.text(SMALL.fit(line, WIDTH - 4), WIDTH // 2, 7, SMALL, CENTRED, False)
