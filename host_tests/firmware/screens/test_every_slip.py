@@ -148,10 +148,10 @@ def everything(device):
     return bytes(device.hardware.display.frame), game and game.pack(), device.keeper.shown.done
 
 
-def carry_on(device, before):
-    """Count two and enter them, without looking. Return the scores that are then new or different."""
+def carry_on(device, before, count=2):
+    """Count and enter, without looking. Return the scores that are then new or different."""
     game_id = device.keeper.shown.game_id
-    press(device, MORE, MORE, NEXT)
+    press(device, *[MORE] * count, NEXT)
     return {place for place, score in scores(device).items() if place[0] == game_id and before.get(place) != score}
 
 
@@ -179,6 +179,10 @@ def check_a_double_click(device, start, button):
     is_entry = is_entry or device.screen.whose_entry() is not None
     device.run(200)
     meant = carry_on(device, before) if is_entry else set()
+    if is_entry and not meant and button.isdigit():  # The digit and two more may have made the score what it was.
+        start()
+        click(device, button, after=360)
+        meant = carry_on(device, before, 1)
 
     start()
     click(device, button)
