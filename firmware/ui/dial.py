@@ -56,7 +56,9 @@ class Dial(Typed):
 
     def choices(self) -> tuple[str, str, str, str]:
         """The labels, for a subclass to override: MicroPython's `super` cannot reach a property."""
-        return (("-", "+") if self.table.controls.knob else (DOWN, UP)) + (self._offer()[0], self.next_label)
+        step = -self.step if self.text[0] == "-" else self.step
+        turns = (f"{-step:+d}", f"{step:+d}") if self.step > 1 else (DOWN, UP)
+        return (("-", "+") if self.table.controls.knob else turns) + (self._offer()[0], self.next_label)
 
     def is_half_entered(self) -> bool:
         return self.text != self.first

@@ -244,3 +244,13 @@ def test_the_largest_game_leaves_the_flash_room_and_undo_still_reaches_far_back(
         table.redo()
         table.save()
     assert table.summary() == before
+
+
+def test_canastas_buttons_say_what_they_add(device):
+    device.do("choose Score pad", "choose Canasta", "tap D D D")
+    for sign in ("wait 1", "tap C"):  # The second is Minus.
+        device.do(sign)
+        for button in (1, 0):
+            before, label = device.screen.value, device.screen.labels[button]
+            device.tap("ab"[button])
+            assert device.screen.value == before + int(label)
