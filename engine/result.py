@@ -39,10 +39,12 @@ class Result:
         self.marks = marks or [{} for _ in totals]
 
     def ranking(self) -> list[int]:
-        """The seats in order of place. Those without one follow, and leavers come last."""
-        count = len(self.places)
-        ranks = [("left" in self.marks[seat], place or count + 1, seat) for seat, place in enumerate(self.places)]
-        return [rank[2] for rank in sorted(ranks)]
+        """The seats in order of place. Those without one follow, and until the end, leavers come last."""
+        ranks = [
+            ("left" in marks and not self.finished, place or len(self.places) + 1, "left" in marks, seat)
+            for seat, (place, marks) in enumerate(zip(self.places, self.marks))
+        ]
+        return [rank[-1] for rank in sorted(ranks)]
 
     def count_scores(self) -> int:
         """How many are known. In a game without rounds, a total is the score."""

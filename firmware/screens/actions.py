@@ -46,7 +46,7 @@ class OneLeft(ListScreen):
     row_height = 12
 
     def header(self) -> tuple[str, str]:
-        return t("One player is left"), ""
+        return t("One player remains"), ""
 
     def rows(self) -> "list[Row]":
         return [opens(self.table, t("Someone joins"), WhoJoins), opens(self.table, t("End the game"), end_game)]

@@ -115,7 +115,7 @@ const ranked = ({rank, name}) => [name, " ", make("small", ordinal(rank))];
 const league = rows => [
   make("h2", t("League")),
   make("p", t("The share of opponents that each finished ahead of, in all games. A tie counts as half."), {className: "faint"}),
-  table([t("Player"), tc("column", "Played"), tc("column", "Won"), tc("column", "Beaten")],
+  table([t("Player"), tc("column", "Played"), tc("column", "Won"), tc("column", "Ahead of")],
     rows.map(row => [ranked(row), row.played, row.won, percent(row.percent_ahead, 1)])),
 ];
 

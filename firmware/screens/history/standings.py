@@ -222,7 +222,7 @@ class League(Standings):
         return standings.League(self.table.keeper, [])
 
     def _cells(self, row: "dict[str, Any]") -> "list[Cell]":
-        share = later("BEATEN"), WIDTH, f"{row['percent_ahead']:.1f}%"
+        share = later("AHEAD OF"), WIDTH, f"{row['percent_ahead']:.1f}%"
         return [share] if large_print() else [(later("PLAYED"), 82, row["played"]), share]
 
 

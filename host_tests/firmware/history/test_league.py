@@ -116,7 +116,7 @@ def test_phones_and_the_screen_agree_with_the_model_and_the_command(club, runtim
             assert not sent
         post(device, "time", seconds=NOON - 86_400, sure=True)
         assert request(device, "/api/standings?period=month").json["league"] == month
-        do(device, "hold D", "choose History", "choose League", "wait 500", "expect Beaten")
+        do(device, "hold D", "choose History", "choose League", "wait 500", "expect Ahead of")
         for page in range(3):
             shown = due[4 * page :][:4]
             do(device, *(f"expect {it}" for row in shown for it in (row["name"], f"{row['percent_ahead']}%")), "tap B")

@@ -316,7 +316,7 @@ def test_the_league_comes_first_and_a_game_without_scores_shows_its_places(table
     replies = {"/api/standings": {"league": [row], "games": []}, "/api/history": {"count": 1, "games": [game]}}
     ann.page.evaluate("replies => canned = replies", replies)
     ann.open("Standings")
-    assert "Player Played Won Beaten Ann no. 21 8 5 75.0%" in ann.text("#ranks")
+    assert "Player Played Won Ahead of Ann no. 21 8 5 75.0%" in ann.text("#ranks")
     ann.open("History")
     assert ann.text("#past") == "Hearts {x}, Mar 5, 2025 Player Place Ann 2nd Cy – Change this game"
 

@@ -4,6 +4,7 @@ import pytest
 
 from host_tests.driving import ROUND, Driven
 from host_tests.phoning import request, state, with_phones
+from host_tests.playing import event, pad, table_of
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Eve")
 GAMES = ("Number Chain", "NUCARD")
@@ -45,7 +46,7 @@ def test_someone_takes_the_place_of_one_of_four(device, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_joining_is_offered_when_one_of_two_leaves(device, game):
     begin(device, game, 1, 2)
-    device.do(leaves("Bob"), "power-cycle", "expect One player is left", "choose Someone joins", "choose Cy")
+    device.do(leaves("Bob"), "power-cycle", "expect One player remains", "choose Someone joins", "choose Cy")
     assert (players(device), device.saved()["finished"]) == (["Ann", "Bob left", "Cy"], False)
     device.do("wait 3000", "expect-no One player", "hold C", "wait 3000", "choose End the game")
     assert device.saved()["finished"]
@@ -196,4 +197,13 @@ def test_a_question_closes_when_a_phone_leaves_one_player():
     with with_phones() as device:
         device.do("choose NUCARD", "tap D D D D D", "expect Who tenders?")
         step(device, "leave", seat=1)
-        device.do("wait 1500", "expect From a phone", "tap D", "expect One player is left")
+        device.do("wait 1500", "expect From a phone", "tap D", "expect One player remains")
+
+
+def test_a_leaver_who_wins_heads_the_final_sheet():
+    table = table_of("Ann", "Bob", "Cy")
+    pad(table, "golf", (1, 5, 3))
+    event(table, "leave", seat=0)
+    assert table.game.result().ranking() == [2, 1, 0]
+    event(table, "end_game")
+    assert table.game.result().ranking() == [0, 2, 1]
