@@ -42,7 +42,7 @@ _PLAYER_BYTES = const(7)
 _PAGE_BYTES = const(4085)  # With its frame, one flash block.
 _PIECE_BYTES = const(512)  # Beside a large game, the heap may have no room for a whole file.
 _INLINE_BYTES = const(512)  # littlefs gives a file up to this size no block of its own.
-_RESERVE = const(24)  # Blocks kept free for the largest game's journal, and for an upgrade.
+RESERVE = const(24)  # Blocks kept free for the largest game's journal, and for an upgrade.
 _SUMS_BLOCKS = const(5)  # About what one file of sums and its folder take.
 
 
@@ -311,7 +311,7 @@ class History:
 def _free_blocks() -> int:
     """Besides the reserve."""
     blocks, free = os.statvfs("/")[2:4]  # It counts each folder twice, so on a full flash `free` wraps round.
-    return (free if 0 <= free <= blocks else 0) - _RESERVE
+    return (free if 0 <= free <= blocks else 0) - RESERVE
 
 
 def _sums() -> list[str]:

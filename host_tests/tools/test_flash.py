@@ -32,9 +32,9 @@ def small_program(version):
 def new(monkeypatch):
     """What `flash` is to leave."""
     monkeypatch.setattr(install, "modules", lambda *_: small_program("new"))
-    monkeypatch.setattr(build, "page_files", lambda: {"tableside.html": b"new page" * 700})
+    monkeypatch.setattr(build, "page_files", lambda _: {"tableside.html": b"new page" * 700})
     monkeypatch.setattr(build.program, "text_files", lambda: {"help.txt": b"help"})
-    monkeypatch.setattr(build, "language_files", dict)
+    monkeypatch.setattr(build, "language_files", lambda _: {})
     return installed(small_program("new"))
 
 
@@ -96,6 +96,24 @@ def test_an_update_on_a_full_flash_leaves_micropython_working_after_every_sector
         found = Thawed(board.made_up, program)
         assert [found.file_name(path) for path in found.modules] == list(found.modules)
         assert ("app.py" in found.modules) == (program == new[0])
+
+
+@pytest.mark.parametrize(
+    ("spare", "had_it", "gets_it"), [(2, False, False), (24, False, False), (36, False, True), (2, True, True)]
+)
+def test_a_language_comes_only_where_it_leaves_room_to_play(
+    micropython, tmp_path, capfd, monkeypatch, new, spare, had_it, gets_it
+):
+    dutch = {"language-nl.bin": bytes(37_000)}
+    monkeypatch.setattr(build, "language_files", lambda is_translated: dutch if is_translated else {})
+    full = Flash.holding(listed(new[1] | (dutch if had_it else {})) | KEPT)
+    fill(full, spare)
+    with StandIn(micropython, tmp_path, full, program=new[0]) as board:
+        assert flash(board) == 0
+        assert ("too full for other languages" in capfd.readouterr().out) != gets_it
+    files = board.flash.files()
+    assert ("language-nl.bin" in files, "language-nl.bin" in build.listed_files(files[MANIFEST])) == (gets_it, gets_it)
+    assert KEPT.items() <= files.items()
 
 
 def after_writes(count):

@@ -50,10 +50,12 @@ def size_report(size: int, has_radio: bool) -> str:
     return f"{kilobytes(size)} KB, {'within' if size <= budget * 1024 else 'OVER'} its budget of {budget} KB"
 
 
-def device_files(board: Board, has_radio: bool = True, image: dict[str, Any] | None = None) -> Files:
+def device_files(
+    board: Board, has_radio: bool = True, image: dict[str, Any] | None = None, is_translated: bool = True
+) -> Files:
     """Every file of the device's root folder, by its path. `image` is from `image_record`."""
-    files = {MAIN: (SOURCES / "firmware/main.py").read_bytes()} | program.text_files() | language_files()
-    files |= page_files() if has_radio else {}
+    files = {MAIN: (SOURCES / "firmware/main.py").read_bytes()} | program.text_files()
+    files |= language_files(is_translated) | (page_files(is_translated) if has_radio else {})
     contents = {
         "version": importlib.metadata.version("tableside"),
         "board": board,

@@ -22,10 +22,10 @@ _WINDOW_BITS = 11  # firmware/phone/downloads.py cannot unpack a file with more.
 
 
 @functools.cache
-def page_files() -> dict[str, bytes]:
+def page_files(is_translated: bool = True) -> dict[str, bytes]:
     """By their paths on the device."""
     files = {"tableside.html.gz": _gzipped(html())}
-    for code, path in catalogues.paths().items():
+    for code, path in catalogues.paths().items() if is_translated else ():
         files[f"page-{code}.js.gz"] = language_script(code, catalogues.read(path))
     return files
 

@@ -12,6 +12,7 @@ from ..build import MANIFEST, Files, device_files, digest, image_record, listed_
 from ..errors import Failure
 from ..freezing import image as images
 from ..freezing.structures import SECTOR, Unsuitable, whole_sectors
+from ..simulator.sandbox import Sandbox
 from .connection import Connection
 from .sectors import Sectors, sectors_of
 
@@ -28,8 +29,11 @@ class _FlashChanges(NamedTuple):
 
 
 class _FileChanges(NamedTuple):
+    """`room` is the bytes that they leave free, and is negative if they do not fit."""
+
     remove: list[str]
     copy: Files
+    room: int
 
 
 def install(connection: Connection, board: Board) -> None:
@@ -51,9 +55,9 @@ def install(connection: Connection, board: Board) -> None:
         raise _unsuitable(str(fault), info.board) from None
     print(f"The image is {size_report(len(image.data), about['has_radio'])}")
 
-    files = device_files(board, about["has_radio"], image_record(image, stock))
-    to_flash, to_files = _flash_changes(sectors, stock, old_hooks, image), _file_changes(connection, files)
-    if not any((*to_flash, *to_files)):
+    files, to_files = _files_that_fit(connection, board, about["has_radio"], image_record(image, stock))
+    to_flash = _flash_changes(sectors, stock, old_hooks, image)
+    if not any((*to_flash, to_files.remove, to_files.copy)):
         print(f"Nothing has changed: the {board['name']} board's install is whole")
         return
     if any(to_flash) and not sectors.can_be_written(filesystem):
@@ -89,6 +93,25 @@ def _flash_changes(
     return _FlashChanges({at: plain[at] for at in reversed(images.sectors_in_order(old_hooks))}, changed, hook)
 
 
+def _files_that_fit(
+    connection: Connection, board: Board, has_radio: bool, image: dict[str, Any]
+) -> tuple[Files, _FileChanges]:
+    """Saved games come before translations, which never begin to use the room that is kept for the game in play."""
+    whole, english = (device_files(board, has_radio, image, is_translated) for is_translated in (True, False))
+    changes = _file_changes(connection, whole)
+    arriving = (whole.keys() - english.keys()) & (changes.copy.keys() - set(changes.remove))
+    if changes.room >= (SECTOR * Sandbox().load("firmware.storage.history").RESERVE if arriving else 0):
+        return whole, changes
+    changes = _file_changes(connection, english)
+    if changes.room < 0:
+        raise Failure(
+            f"the board's flash is full, and {-changes.room // 1024} KB more is needed; "
+            "export its games and choose History, Make room on it, or remove files of your own with `mpremote rm`"
+        )
+    print("The flash is too full for other languages than English. Once you have made room, repeat the command")
+    return english, changes
+
+
 def _file_changes(connection: Connection, files: Files) -> _FileChanges:
     """Old files go before new ones come, since saved games may have filled the rest.
 
@@ -105,18 +128,8 @@ def _file_changes(connection: Connection, files: Files) -> _FileChanges:
                 f"keep a copy with `mpremote cp -r :{path} .`, then `mpremote rm -r :{path}`"
             )
     remove = [path for path in (*stale, *reversed(copy)) if path in found["sizes"]]
-    _check_room(found, _FileChanges(remove, copy))
-    return _FileChanges(remove, copy)
-
-
-def _check_room(found: dict[str, Any], changes: _FileChanges) -> None:
-    needed = sum(_room_for(len(data)) for data in changes.copy.values())
-    short = needed - found["free"] - sum(_room_for(found["sizes"][path]) for path in changes.remove)
-    if short > 0:
-        raise Failure(
-            f"the board's flash is full, and {short // 1024} KB more is needed; "
-            "export its games and choose History, Make room on it, or remove files of your own with `mpremote rm`"
-        )
+    freed = sum(_room_for(found["sizes"][path]) for path in remove)
+    return _FileChanges(remove, copy, found["free"] + freed - sum(_room_for(len(data)) for data in copy.values()))
 
 
 def _room_for(size: int) -> int:

@@ -16,10 +16,10 @@ from .extracting import OWN_NAME
 
 
 @functools.cache
-def language_files() -> dict[str, bytes]:
+def language_files(is_translated: bool = True) -> dict[str, bytes]:
     """By their paths on the device."""
     files, names = {}, ["en English"]
-    for code, path in catalogues.paths().items():
+    for code, path in catalogues.paths().items() if is_translated else ():
         catalogue = catalogues.read(path)
         own_name = catalogue.get(OWN_NAME.english, OWN_NAME.context)
         names.append(f"{code} {own_name and own_name.string or code}")
