@@ -114,7 +114,7 @@ def test_games_are_listed_dated_removed_and_counted_by_period(club):
     club.run("history", "--date", first, "2026-02-28", "--date", second.upper(), "2026-03-31 23:59")
     assert club.run("history").splitlines()[1] == f"{second}  2026-03-31 23:59  Number Chain: 1. Bob 0, 2. Ann 3"
     assert club.standings("--since", "2026-03-01", "--until", "2026-03-31") == [(1, "Bob", 1, 1), (2, "Ann", 1, 0)]
-    assert "1 of the games have none" in club.errors
+    assert "leaves out 1 of the games" in club.errors
     club.run("history", "--remove", third)
     club.play("power-cycle", "tap D", "hold C")
     assert club.run("standings", "--game", "Number Chain").splitlines() == [

@@ -62,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             tables, keys = list(season.standings(least)), STANDINGS_KEYS
     if season.undated:
-        report("No date", f"{season.undated} of the games have none, and are left out")
+        report("No date", f"this leaves out {season.undated} of the games")
     rows = [row for table in tables for row in table.rows]
     if arguments.json:
         print(json.dumps(rows, ensure_ascii=False, indent=1))
