@@ -12,7 +12,7 @@ from ..storage.people import People
 from ..storage.settings import Settings
 from .clock import Clock
 from .journal import Journal, Mends
-from .kept import ENDED, JUST_ENDED, KEEPERS, UNFILED, UNFINISHED
+from .kept import ENDED, JUST_ENDED, KEEPERS, START, UNFILED, UNFINISHED
 from .line_up import LineUp
 from .position import ID_BYTES
 from .roster import Roster
@@ -113,10 +113,8 @@ class Keeper:
             self.changed(self.shown)
             return
         chairs = self.line_up.next()[0]
-        replaced = self.journal.game_id, self.journal.opening() if self._outcome() is None else b""
+        self._leave_the_game()
         self.journal.start(game, Seating(chairs, chairs[: game.seats]))
-        if all(replaced):
-            self._queue_for_filing(*replaced)
         self.clock.note_play()
         self._followed = (self.journal.game_id, None)
         self.changed()
@@ -141,6 +139,8 @@ class Keeper:
         return event
 
     def redo(self, journal: Journal) -> None:
+        if journal is self.journal and (journal.next_redo() or b"")[:1] == bytes((START,)):
+            self._leave_the_game()
         self._moved(journal, journal.redo(), True)
 
     def changed(self, journal: Journal | None = None) -> None:
@@ -164,6 +164,12 @@ class Keeper:
                 finally:
                     self.shown.save()
                     self.settings.save()
+
+    def _leave_the_game(self) -> None:
+        """Before the next one begins. If it was reopened, it may now count as it stands."""
+        if self.journal.game_id and self._outcome() is None:
+            self._queue_for_filing(self.journal.game_id, self.journal.opening())
+        self._followed = (b"", None)
 
     def _follow(self) -> None:
         """Queue whichever games the history must look at. After an error in here, `replay` catches up."""
@@ -197,7 +203,6 @@ class Keeper:
         for entry in [entry for entry in unfiled if entry.startswith(game_id)]:
             if entry[ID_BYTES] == UNFINISHED or (entry[ID_BYTES] == ENDED and stage != UNFINISHED):
                 unfiled.remove(entry)
-                opening = opening or entry[len(head) :]
         for at, entry in enumerate(unfiled):
             if entry.startswith(game_id) and stage != UNFINISHED:
                 unfiled[at] = entry[: len(head)] + opening  # It keeps its place, and the date on which it first ended.

@@ -127,3 +127,15 @@ def test_the_history_is_the_same_however_seldom_there_is_time_to_save(seed):
         moves = [(name, chance.randrange(20)) for name in chance.choices(list(MOVES), [8, 3, 3, 4, 1, 1], k=10)]
         saves = [chance.random() < 0.25 for _ in moves]
         assert history_after(moves, saves) == history_after(moves, [True] * len(moves)), (moves, saves)
+
+
+def test_the_rounds_that_were_played_on_still_count_after_undo_and_redo_have_passed_through_them():
+    table = table_of("Ann", "Bob")
+    pad(table, "golf", (1, 2), limit=1)
+    event(table, "play_on")
+    enter(table, (9, 0))
+    pad(table, "golf", seats=2)
+    for move in [table.undo] * 4 + [table.redo] * 4:
+        move()
+        table.save()
+    assert outcomes(table) == [[("Ann", 10, 2), ("Bob", 2, 1)]]
