@@ -65,19 +65,21 @@ class Tally:
         """Those with at `least` so many games, best first. It also gives them ranks, shared if level."""
         played = self.columns[0]
         ranks = self._ranks = array("H", played)
-        # Each as two small numbers. With one long one, hundreds of people would take 13 KB.
-        order = [
-            divmod(self._merit(person) * _PEOPLE + person, _PEOPLE * _PEOPLE)
-            for person in range(len(played))
-            if played[person] >= least
-        ]
+        order: list[Any] = [None] * len(played)  # At once: one that grew could need twice the room, in one piece.
+        count = 0
+        for person in range(len(played)):
+            if played[person] >= least:
+                # As two small numbers. With one long one each, hundreds of people would take 13 KB.
+                order[count] = divmod(self._merit(person) * _PEOPLE + person, _PEOPLE * _PEOPLE)
+                count += 1
+        del order[count:]
         order.sort()
         above, rank = None, 0
-        for at, (high, low) in enumerate(order, 1):
-            merit = high, low // _PEOPLE
-            rank = ranks[low % _PEOPLE] = rank if merit == above else at
+        for at, (high, low) in enumerate(order):
+            merit, order[at] = (high, low // _PEOPLE), low % _PEOPLE
+            rank = ranks[order[at]] = rank if merit == above else at + 1
             above = merit
-        return [low % _PEOPLE for _, low in order]
+        return order
 
     def row(self, person: int, name: str) -> "dict[str, Any]":
         """The public JSON shape. Call `ranking` first."""
