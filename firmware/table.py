@@ -32,6 +32,7 @@ TAKE_TURNS = "take-turns"  # The setting by which each rematch is started by the
 _NAME_WIDTH = const(36)  # What the longest description of a step leaves of the header.
 _MOST_WAITING_BYTES = const(2500)  # Every save carries the games that wait to be filed.
 _QUICK_FILES = const(4)
+_MOST_WIDTHS = const(6)  # Enough for any screen. An evening's would be strewn all over the heap.
 _KEEPERS_WORDS = {
     CHOSEN: later("Who plays next"),
     GIVEN: later("{name} given seat {seat}"),
@@ -90,7 +91,7 @@ class Table:
     def tags(self, width: int) -> list[str]:
         """Each seat's name, at most this many pixels wide in the small font."""
         names = self.screen_names()
-        if names != self._tagged:
+        if names != self._tagged or (width not in self._tags and len(self._tags) == _MOST_WIDTHS):
             self._tagged, self._tags = names, {}
         if width not in self._tags:
             self._tags[width] = self._shorten(names, width)
