@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host_tests.driving import WHOLE_GAME, Driven, history_of
-from host_tests.playing import pad, table_of
 from tableside.replay.reader import drawable
 from tableside.saves import Saves, open_firmware
 from tableside.simulator.flash import Flash
@@ -316,9 +315,9 @@ def test_names_last_through_new_games_which_take_no_more_presses():
         assert device.saved()["players"][0]["name"] == "Zoë"
 
 
-def test_only_a_few_widths_of_the_names_are_kept():
-    table = table_of("Alexandra", "Bartholomew")
-    pad(table, "golf", seats=2)
+def test_only_a_few_widths_of_the_names_are_kept(device):
+    device.do("wait 100")
+    table = device.table
     first = table.tags(30)
     assert table.tags(30) is first
     for width in range(31, 40):
