@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from . import SOURCES, cache, inlining, program
+from . import SOURCES, cache, inlining, nesting, program
 from .boards import Board
 from .compiler import compile_module
 from .freezing.image import Image, hooked, kilobytes, sectors_in_order
@@ -121,10 +121,11 @@ def _is_implied(path: str, sources: dict[str, str]) -> bool:
 def _prepared(has_radio: bool) -> dict[str, str]:
     """The sources as they are compiled. Parsing them all takes two seconds, so this is cached too."""
     sources = program.sources(has_radio)
-    key = repr((sources, inspect.getsource(program), inspect.getsource(inlining), inspect.getsource(marks)))
+    key = repr((sources, *map(inspect.getsource, (program, inlining, marks, nesting))))
     prepared = cache.get(key)
     if prepared is None:
         contents = {"contents.py": f"MODULES = {program.import_order(has_radio)!r}\n"}
         unmarked = {path: marks.unmarked(sources[path]) for path in program.first_needed_first(has_radio)}
-        cache.put(key, prepared := json.dumps(contents | inlining.inlined(unmarked)).encode())
+        compact = nesting.shallow(inlining.inlined(unmarked), program.module_name(program.APP))
+        cache.put(key, prepared := json.dumps(contents | compact).encode())
     return dict(json.loads(prepared))

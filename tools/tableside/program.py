@@ -11,7 +11,7 @@ from .presets import help_topics
 _Walk = Callable[[ast.AST], Iterator[ast.AST]]
 
 _START = "firmware/main.py"
-_APP = "firmware/app.py"
+APP = "firmware/app.py"
 _FOR_A_RADIO = ("firmware/phone/", "firmware/history/spreadsheet.py")
 _FOR_THE_HOST = "/questions.py"  # A game's part of `tableside check`.
 _FOR_ANY_GAME = "/requests.py"  # Found through the list of games, and so imported by nothing.
@@ -53,7 +53,7 @@ def first_needed_first(has_radio: bool = True) -> list[str]:
     """Every path, beginning with what the first picture may need: each import searches the frozen files in order."""
     paths = sources(has_radio)
     games = [path for path in paths if path.endswith("/game.py")]
-    places = {name: at for at, name in enumerate(_with_imports([_APP, *games], paths, ast.iter_child_nodes))}
+    places = {name: at for at, name in enumerate(_with_imports([APP, *games], paths, ast.iter_child_nodes))}
     return sorted(paths, key=lambda path: places.get(module_name(path), len(places)))
 
 
@@ -76,7 +76,7 @@ def _with_imports(first: list[str], among: Iterable[str], walk: _Walk = ast.walk
     def visit(name: str) -> None:
         if name in paths and name not in begun:
             begun.add(name)
-            for needed in (name.rpartition(".")[0], *_imports(paths[name], walk)):
+            for needed in (name.rpartition(".")[0], *imports_in(paths[name], sources()[paths[name]], walk)):
                 visit(needed)
             ordered[name] = None
 
@@ -85,9 +85,9 @@ def _with_imports(first: list[str], among: Iterable[str], walk: _Walk = ast.walk
     return tuple(ordered)
 
 
-def _imports(path: str, walk: _Walk) -> Iterator[str]:
+def imports_in(path: str, source: str, walk: _Walk) -> Iterator[str]:
     """Whatever may be a module among the names that this one imports."""
-    for node in walk(ast.parse(sources()[path])):
+    for node in walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):

@@ -172,6 +172,8 @@ def long_history(uf2: Path, flash: Flash) -> tuple[dict[str, float], ...]:
 
 def power_on_ms(uf2: Path, flash: Flash) -> float:
     with TimedDevice(BOARD, flash, uf2) as device:
+        if device.console():
+            raise Failure(f"the device did not resume. {device.console()}")
         return float(device.pico.changed_ms)
 
 
