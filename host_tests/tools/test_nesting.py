@@ -9,7 +9,12 @@ from tableside import boards, build, nesting
 from tableside.bench import scenes
 from tableside.simulator.uf2 import Uf2Device
 
-_GAUGE = "import traceback\ndepths = []\ndef note():\n    depths.append(sum(it.name == '<module>' for it in traceback.extract_stack()) - 1)\n"
+_GAUGE = """
+import traceback
+depths = []
+def note():
+    depths.append(sum(it.name == "<module>" for it in traceback.extract_stack()) - 1)
+"""
 
 
 @pytest.mark.parametrize("first", ["m0", "m3"])
