@@ -10,7 +10,7 @@ from micropython import const
 
 from engine.words import later
 
-from ..keeper.kept import JUST_ENDED, UNFILED
+from ..keeper.kept import JUST_ENDED, LEFT, UNFILED
 from ..keeper.position import Position
 from ..storage.chapters import CHAPTERS
 from ..storage.history import CORRECTED, IGNORED, REMOVED, REOPENED
@@ -112,7 +112,7 @@ def file_game(keeper: "Keeper", entry: bytes) -> bool:
         record.minutes, record.evening = minutes or keeper.clock.date_of(game_id), evening
         return history.append(record)
     before, record = old.pieces(), old
-    is_reopened = not is_over and game_id == journal.game_id
+    is_reopened = not is_over and game_id == journal.game_id and stage != LEFT
     if game and not is_reopened and (is_over or _rounds(game) >= max(1, _rounds(open_record(old, keeper.find_game)))):
         record = to_record(game_id, position.seating.line_up, game)
         record.page, record.minutes, record.evening = old.page, old.minutes, old.evening

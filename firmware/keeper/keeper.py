@@ -12,7 +12,7 @@ from ..storage.people import People
 from ..storage.settings import Settings
 from .clock import Clock
 from .journal import Journal, Mends
-from .kept import ENDED, JUST_ENDED, KEEPERS, START, UNFILED, UNFINISHED
+from .kept import ENDED, JUST_ENDED, KEEPERS, LEFT, START, UNFILED, UNFINISHED
 from .line_up import LineUp
 from .position import ID_BYTES
 from .roster import Roster
@@ -168,7 +168,7 @@ class Keeper:
     def _leave_the_game(self) -> None:
         """Before the next one begins. If it was reopened, it may now count as it stands."""
         if self.journal.game_id and self._outcome() is None:
-            self._queue_for_filing(self.journal.game_id, self.journal.opening())
+            self._queue_for_filing(self.journal.game_id, self.journal.opening(), LEFT)
         self._followed = (b"", None)
 
     def _follow(self) -> None:
@@ -195,16 +195,17 @@ class Keeper:
         return crc32(game.pack(), crc32(Seating([], self.journal.seating.line_up).pack()))
 
     def _queue_for_filing(self, game_id: bytes, opening: bytes, stage: int = UNFINISHED) -> None:
-        """A game has at most two entries: as it last ended, which it may come to count as, and as it has been since."""
-        unfiled = self.journal.unfiled
+        """A game may come to count as it last ended, or as it was left since, so only an end outdates those."""
+        unfiled, has_ended = self.journal.unfiled, stage in (JUST_ENDED, ENDED)
         if stage == JUST_ENDED:
             self.clock.note_play(game_id)
         head = struct.pack(UNFILED, game_id, stage, self.clock.date_of(game_id), self.settings.get("evening", 0))
         for entry in [entry for entry in unfiled if entry.startswith(game_id)]:
-            if entry[ID_BYTES] == UNFINISHED or (entry[ID_BYTES] == ENDED and stage != UNFINISHED):
+            was = entry[ID_BYTES]
+            if was == UNFINISHED or (was != JUST_ENDED and (has_ended or (was == stage and entry.endswith(opening)))):
                 unfiled.remove(entry)
         for at, entry in enumerate(unfiled):
-            if entry.startswith(game_id) and stage != UNFINISHED:
+            if entry.startswith(game_id) and has_ended:
                 unfiled[at] = entry[: len(head)] + opening  # It keeps its place, and the date on which it first ended.
                 return
         unfiled.append(head + opening)

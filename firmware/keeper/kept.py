@@ -22,6 +22,7 @@ UNFILED = ">4sBIH"
 UNFINISHED = 0
 JUST_ENDED = 1
 ENDED = 2  # Earlier, and it has since been corrected or come back to the table.
+LEFT = 3  # Unfinished, for the next game.
 
 
 class KeptGame:

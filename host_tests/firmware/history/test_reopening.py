@@ -139,3 +139,18 @@ def test_the_rounds_that_were_played_on_still_count_after_undo_and_redo_have_pas
         move()
         table.save()
     assert outcomes(table) == [[("Ann", 10, 2), ("Bob", 2, 1)]]
+
+
+@pytest.mark.parametrize("saves_between", [True, False])
+def test_a_game_counts_as_it_was_left_however_quickly_the_next_is_undone(saves_between):
+    table = table_of("Ann", "Bob")
+    pad(table, "golf", (1, 2), limit=1)
+    event(table, "play_on")
+    enter(table, (9, 0), (0, 20))
+    table.new_game(PAD, {"game": "golf", "seats": 2})
+    for _ in range(2):
+        if saves_between:
+            table.save()
+        table.undo()
+    pad(table, "golf", seats=2)
+    assert outcomes(table) == [[("Ann", 10, 1), ("Bob", 22, 2)]]
